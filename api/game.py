@@ -20,6 +20,7 @@ from rulewright.interpreter.shell import dispatch
 from rulewright.interpreter.shell.context import Handler
 from rulewright.interpreter.shell.given import as_typed, line_with
 from rulewright.interpreter.shell.lines import carry_out
+from rulewright.interpreter.shell.procedure_calls import procedure_line
 from rulewright.interpreter.shell.start import open_game
 from rulewright.interpreter.shell.text.diagnostics import draw_error
 from rulewright.interpreter.shell.text.outcomes import draw_outcome
@@ -97,7 +98,7 @@ class Game:
         """Calls a procedure with Python values, where a character or a member is its name."""
         line = line_with(quote(procedure), arguments, named)
         line.words[0] = line.words[0]._replace(text=procedure)
-        return self._do(line.span, lambda command, _: dispatch.procedure_line(command, line))
+        return self._do(line.span, lambda command, _: procedure_line(command, line))
 
     def value(self, expression: str) -> Any:
         """An expression's value as JSON would hold it. Raises `CommandError`."""

@@ -17,9 +17,9 @@ from rulewright.interpreter.model.symbols import Kind, Procedure, Role, Value, f
 from rulewright.interpreter.model.types import BOOL, OPEN_ENUMS, TEXT, Tag, Type
 from rulewright.interpreter.runtime.state import CONDITIONS, MARKS, OFFSTAGE, POSSESSIONS
 from rulewright.interpreter.shell.commands.define import SORTS_DEFINED, place_called
-from rulewright.interpreter.shell.dispatch import BUILT_INS, COMMON_FLAGS, commands_of
+from rulewright.interpreter.shell.dispatch import BUILT_INS, commands_of
 from rulewright.interpreter.shell.text.terminal import safe
-from rulewright.interpreter.shell.words import quote
+from rulewright.interpreter.shell.words import COMMON_FLAGS, quote
 from rulewright.interpreter.source.names import identifier, normal
 from rulewright.interpreter.source.nodes import Mapping
 from rulewright.interpreter.source.phrases import Phrase, tr, typed_term

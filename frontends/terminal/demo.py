@@ -17,7 +17,8 @@ from rulewright.frontends.terminal.shared import options
 @options.as_json
 def command(rulebook: str | None, options: dict[str, str], seed: int | None, as_json: bool) -> None:
     """Watch a short scene: the `demo.play` beside a rulebook."""
-    from rulewright.frontends.terminal.shared.sessions import open_session, play_lines
+    from rulewright.frontends.terminal.shared.played_lines import play_lines
+    from rulewright.frontends.terminal.shared.sessions import open_session
     from rulewright.interpreter.shell.lines import read_script
     from rulewright.interpreter.source.diagnostics import Mistake
     from rulewright.interpreter.source.files import featured_name

@@ -40,12 +40,8 @@ def command(
     """
     from rulewright.frontends.prompt import autosave
     from rulewright.frontends.prompt.questions import attach
-    from rulewright.frontends.terminal.shared.sessions import (
-        asks_for_dice,
-        open_session,
-        piped_lines,
-        play_lines,
-    )
+    from rulewright.frontends.terminal.shared.played_lines import piped_lines, play_lines
+    from rulewright.frontends.terminal.shared.sessions import asks_for_dice, open_session
     from rulewright.interpreter.game.actor import OWNER
     from rulewright.interpreter.shell.lines import read_script
 

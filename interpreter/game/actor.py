@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 
-@dataclass(frozen=True)
-class Viewer:
-    """`Viewer("Kim")` is that player, and `Viewer.PLAYERS` sees only what every player may."""
-
+class _Viewer(NamedTuple):
     player: str = ""
     is_gm: bool = False
+
+
+class Viewer(_Viewer):
+    """`Viewer("Kim")` is that player, and `Viewer.PLAYERS` sees only what every player may."""
 
     GM: ClassVar[Viewer]
     PLAYERS: ClassVar[Viewer]

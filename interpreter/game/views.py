@@ -5,7 +5,7 @@ A view holds all that its account does, so a player's is made from a veiled one.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 
 from rulewright.interpreter.game.changes import (
     Change,
@@ -30,23 +30,23 @@ from rulewright.interpreter.game.events import (
 from rulewright.interpreter.runtime.dice_source import Throw
 
 
-@dataclass
 class View:
     """`messages` has the `notices`, and then what is `Said` among the `steps`."""
 
-    line: str = ""
-    command: str = ""
-    secret: bool = False
-    rolls: list[Throw] = field(default_factory=list)
-    headline: str = ""
-    steps: list[Step] = field(default_factory=list)
-    each: list[Each] = field(default_factory=list)
-    left_out: list[LeftOut] = field(default_factory=list)
-    notices: list[str] = field(default_factory=list)
-    messages: list[str] = field(default_factory=list)
-    changes: list[Change] = field(default_factory=list)
-    hidden: Hidden = field(default_factory=Hidden)
-    remarks: list[str] = field(default_factory=list)
+    def __init__(
+        self, line: str = "", command: str = "", secret: bool = False, steps: Iterable[Step] = ()
+    ) -> None:
+        self.line, self.command, self.secret = line, command, secret
+        self.rolls: list[Throw] = []
+        self.headline = ""
+        self.steps = list(steps)
+        self.each: list[Each] = []
+        self.left_out: list[LeftOut] = []
+        self.notices: list[str] = []
+        self.messages: list[str] = []
+        self.changes: list[Change] = []
+        self.hidden = Hidden()
+        self.remarks: list[str] = []
 
 
 def view_of(account: Account) -> View:

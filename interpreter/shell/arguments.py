@@ -1,4 +1,4 @@
-"""Matches typed words to the parameters of a procedure, the fields of a kind, or the options."""
+"""Matches typed words to the parameters of a procedure, or to the options."""
 
 from __future__ import annotations
 
@@ -7,17 +7,15 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import zip_longest
 
-from rulewright.interpreter.check import calls, map_keys
-from rulewright.interpreter.check.listener import KnownText, mention
+from rulewright.interpreter.check.listener import mention
 from rulewright.interpreter.check.scope import Scope
 from rulewright.interpreter.check.translated_names import key_of
 from rulewright.interpreter.compiler.instances import which_one
 from rulewright.interpreter.game.cast import Cast
 from rulewright.interpreter.model import ir, types
 from rulewright.interpreter.model.errors import CommandError, Refused, UsageError
-from rulewright.interpreter.model.symbols import THIS, Kind, Procedure, Value, find
+from rulewright.interpreter.model.symbols import THIS, Procedure, Value, find
 from rulewright.interpreter.model.types import BOOL, TEXT, Tag, Type
-from rulewright.interpreter.rulebook.model import Declaration
 from rulewright.interpreter.runtime.state import CONDITIONS
 from rulewright.interpreter.shell.map_entries import trailing_map
 from rulewright.interpreter.shell.several import group_meant
@@ -63,7 +61,7 @@ def call_of(
     parameters, usage = procedure.parameters, partial(_usage, procedure)
     words, given = trailing_map(procedure, close_up(words))
     unnamed = []
-    for word in _parted_at_commas(words, parameters, list(parameters.values())):
+    for word in parted_at_commas(words, parameters, list(parameters.values())):
         name, value = word.split_name() or (None, word)
         parameter = name and mention(name.span, find(parameters, normal(name.text)))
         if name and parameter:
@@ -223,7 +221,7 @@ def _as_granted(scope: Scope, cast: Cast, procedure: Procedure, words: list[Word
     return choices[held[0].name]
 
 
-def _parted_at_commas(
+def parted_at_commas(
     words: list[Word], named: Mapping[str, Value], in_order: list[Value]
 ) -> Iterator[Word]:
     """In `might=3, items=rope, lamp` a comma ends a value, unless that value may hold one."""
@@ -258,57 +256,6 @@ def _parted_at_commas(
             text = word.span.fragment.text[start.span.start : end]
             end = start.span.start + len(fold(text).rstrip(", "))
             yield from split_words(start.span._replace(end=end))
-
-
-def features_of(
-    scope: Scope, cast: Cast, kind: Kind, words: list[Word]
-) -> tuple[ir.Expression | None, list[Word]]:
-    """What `features=a,b` lists, and the other words."""
-    listed = Value(Declaration("parameter", "features", kind.declared.span))
-    listed.type, found, others = calls.FEATURES, None, []
-    if not calls.lists_features(kind, listed.name):
-        return None, words
-    for word in _parted_at_commas(close_up(words), {**kind.fields, listed.name: listed}, []):
-        if not (pair := word.split_name()) or not calls.lists_features(kind, pair[0].text):
-            others.append(word)
-        elif found:
-            raise UsageError(tr("`features` is given twice"), tr("write `features=a,b`"), word.span)
-        else:
-            found = value_of(scope, cast, pair[1], listed.type, listed)
-    return found, others if found else words
-
-
-def settings_of(scope: Scope, cast: Cast, kind: Kind, words: list[Word]) -> list[ir.Setting]:
-    """What `might=3 skills.blades=2` sets."""
-    settings: dict[tuple[str, str | None], ir.Setting] = {}
-    for word in _parted_at_commas(close_up(words), kind.fields, []):
-        if not (pair := word.split_name()):
-            hint = tr("write `stat=value`, and quote a name that has spaces")
-            raise UsageError(
-                tr("`{text}` does not say which stat it sets", text=word.text), hint, word.span
-            )
-        name, dot, entry = pair[0].text.replace("．", ".").partition(".")
-        field = calls.settable(scope, kind, normal(name), pair[0].span)
-        if dot and field.type.tag is not Tag.MAP:
-            message = tr(
-                "`{field}` is {type}, which has no entries",
-                field=field.name,
-                type=field.type.phrase,
-            )
-            raise UsageError(message, tr("write `{field}=...`", field=field.name), word.span)
-        mention(pair[0].part(len(name) + 1).span, KnownText(field, entry) if dot else None)
-        key = (
-            map_keys.spelt(scope, field.type, cast.key_for(field, entry), pair[0].span)
-            if dot
-            else None
-        )
-        if (field.name, key) in settings:
-            raise UsageError(
-                tr("`{text}` is given twice", text=pair[0].text), tr("keep one"), word.span
-            )
-        value = value_of(scope, cast, pair[1], field.type.item if dot else field.type, field)
-        settings[field.name, key] = ir.Setting(field.name, key, value)
-    return list(settings.values())
 
 
 def option_values(scope: Scope, cast: Cast, given: Mapping[str, Word]) -> dict[str, ir.Expression]:

@@ -21,13 +21,13 @@ from rulewright.interpreter.runtime.events import Question
 from rulewright.interpreter.runtime.state import ABSENT, RESULT
 from rulewright.interpreter.shell.commands import play
 from rulewright.interpreter.shell.context import CommandContext
+from rulewright.interpreter.shell.typed_values import inferred
 from rulewright.interpreter.shell.words import Line, Word, quote
 from rulewright.interpreter.source.names import NAME, identifier, listing, normal, suggest
 from rulewright.interpreter.source.phrases import Verbatim, tr
 from rulewright.interpreter.source.positions import Fragment, Span
 from rulewright.interpreter.syntax.chat_patterns import plain
 from rulewright.interpreter.syntax.line_patterns import HOLE
-from rulewright.interpreter.syntax.parser import parse_expression
 
 _MOST_REPEATS = 100
 _REPEAT = re.compile(r"(s?)(?:x|rep|repeat)([0-9]{1,9})", re.IGNORECASE)
@@ -128,7 +128,7 @@ def _action(command: CommandContext, chat: ChatLine) -> Callable[[], None]:
         if (sums := shortcut.pattern.match(text)) is not None:
             # Dice bots round a division down.
             code = (Fragment.typed(each.replace("/", "//")).span for each in sums)
-            values = [command.evaluate(command.scope.infer(parse_expression(c))) for c in code]
+            values = [command.evaluate(inferred(command.scope, c)) for c in code]
             return lambda: _call(command, shortcut, values)
     if _DICE.match(text):
         dice = Word(text, Fragment.typed(text).span)
@@ -182,5 +182,5 @@ def _place(command: CommandContext, who: str, name: str, span: Span) -> str:
 
 def _figure(command: CommandContext, who: str, name: str, span: Span) -> str:
     code = Fragment.typed(_place(command, who, name, span)).span
-    text = show(command.evaluate(command.scope.infer(parse_expression(code))))
+    text = show(command.evaluate(inferred(command.scope, code)))
     return text if text.isalnum() else f"({text})"

@@ -14,19 +14,16 @@ from rulewright.interpreter.model.decks import decks_of
 from rulewright.interpreter.model.errors import UsageError
 from rulewright.interpreter.model.rulebook import Rulebook
 from rulewright.interpreter.model.symbols import Procedure, find
+from rulewright.interpreter.shell import procedure_calls
 from rulewright.interpreter.shell.chat_lines import play_chat, read_chat
 from rulewright.interpreter.shell.commands import play
 from rulewright.interpreter.shell.context import CommandContext
 from rulewright.interpreter.shell.group_calls import statement_for_each
 from rulewright.interpreter.shell.lines import carry_out
 from rulewright.interpreter.shell.notation import starts_dice
-from rulewright.interpreter.shell.shared_aliases import (
-    procedure_called,
-    require_procedure,
-    sharing_procedure,
-)
+from rulewright.interpreter.shell.shared_aliases import procedure_called, sharing_procedure
 from rulewright.interpreter.shell.translated_lines import command_called, in_english
-from rulewright.interpreter.shell.words import Line
+from rulewright.interpreter.shell.words import Line, require_known_flags
 from rulewright.interpreter.source.names import is_name, loose, normal, suggest
 from rulewright.interpreter.source.phrases import Phrase, series, tr
 from rulewright.interpreter.source.positions import Fragment, Span
@@ -48,7 +45,6 @@ class BuiltIn(NamedTuple):
     yields: bool = False  # to a variable, a character or a member of its name, unless forced
 
 
-COMMON_FLAGS = ("dice", "answers", "secret")
 _ON_DECK, _ON_CARDS = "shell.commands.decks.on_deck", "shell.commands.decks.on_cards"
 DECK_COMMANDS = {
     "draw": BuiltIn(_ON_DECK, Phrase("DECK [COUNT]"), Phrase("Draw cards.")),
@@ -307,9 +303,9 @@ def any_line(command: CommandContext, line: Line) -> None:
     name = word.removeprefix("/").lower()
     is_variable = _continues_expression(line) and _is_value(command, word)
     if procedure:
-        _require_known_flags(line, ())
+        require_known_flags(line, ())
         try:
-            play.call(command, procedure, line)
+            procedure_calls.call(command, procedure, line)
         except UsageError as error:
             if name in commands_of(command.book):
                 other = tr("the table's own command is `/{name}`", name=name)
@@ -329,13 +325,13 @@ def any_line(command: CommandContext, line: Line) -> None:
                 first.span,
             )
         if name != "refuse":
-            _require_known_flags(line, built_in.flags)
+            require_known_flags(line, built_in.flags)
         command.outcome.draw_report = partial(_call_named, built_in.drawing)
         _call_named(built_in.handler, command, line)
     else:
         if is_forced:
             line = Line([first.part(1), *line.words[1:]], line.flags)
-        _require_known_flags(line, ())
+        require_known_flags(line, ())
         if word != word.lower() and name in _STATEMENT_WORDS and not _is_value(command, word):
             play.code(command, _decapitalised(line.span, name))
         elif name not in _STATEMENT_WORDS and (chat := read_chat(command, line)):
@@ -381,22 +377,9 @@ def play_line(session: Session, line: str | Span) -> Outcome:
     return carry_out(session, line, any_line)
 
 
-def procedure_line(command: CommandContext, line: Line) -> None:
-    """For a line that can only be a call."""
-    _require_known_flags(line, ())
-    play.call(command, require_procedure(command, line), line)
-
-
-def run_line(command: CommandContext, line: Line) -> None:
-    """For `rulewright run`, where the line is a call or a forecast."""
-    word = normal(line.words[0].text)
-    is_forecast = word.removeprefix("/") == "forecast" and not procedure_called(command, word)
-    (any_line if is_forecast else procedure_line)(command, line)
-
-
 def expression_line(command: CommandContext, line: Line) -> None:
     """For a line that can only be an expression."""
-    _require_known_flags(line, ())
+    require_known_flags(line, ())
     play.evaluate(command, command.scope.infer(parse_expression(line.span)))
 
 
@@ -457,27 +440,3 @@ def _require_known_start(command: CommandContext, line: Line) -> None:
     hint = suggest(word, known, tr("type `help` to see what you can do"))
     message = tr("there is no procedure, command or character `{text}`", text=first.text)
     raise UsageError(message, hint, first.span, "unknown-name")
-
-
-def _require_known_flags(line: Line, own: tuple[str, ...]) -> None:
-    for flag in line.flags:
-        if flag.name not in COMMON_FLAGS + own:
-            hint = suggest(f"--{flag.name}", [f"--{name}" for name in COMMON_FLAGS + own])
-            raise UsageError(tr("this line takes no `--{flag}`", flag=flag.name), hint, flag.span)
-        if flag.name == "secret" and flag.words:
-            raise UsageError(
-                tr("`--secret` takes no value"), tr("put flags at the end of the line"), flag.span
-            )
-        if flag.name in ("dice", "answers") and not flag.words:
-            hint = (
-                tr("write it like `--dice 4,20`")
-                if flag.name == "dice"
-                else tr("write it like `--answers a,b`")
-            )
-            raise UsageError(tr("`--{flag}` needs a value", flag=flag.name), hint, flag.span)
-        if flag.name in COMMON_FLAGS and flag is not line.flag(flag.name):
-            raise UsageError(
-                tr("`--{flag}` is given twice", flag=flag.name),
-                tr("join them with a comma"),
-                flag.span,
-            )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 
-from rulewright.interpreter.check import statements
 from rulewright.interpreter.game.outcome import Outcome
 from rulewright.interpreter.game.session import Session
 from rulewright.interpreter.model.errors import CommandError, UsageError
@@ -12,12 +11,11 @@ from rulewright.interpreter.model.symbols import find
 from rulewright.interpreter.shell.context import CommandContext
 from rulewright.interpreter.shell.shared_aliases import sharing_procedure
 from rulewright.interpreter.shell.translated_lines import command_called
-from rulewright.interpreter.shell.words import Flag, Line, Word, split_line
+from rulewright.interpreter.shell.words import COMMON_FLAGS, Flag, Line, Word, split_line
 from rulewright.interpreter.source.diagnostics import Mistake
 from rulewright.interpreter.source.names import composed, loose, nearest, normal
 from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Span
-from rulewright.interpreter.syntax.blocks import parse_block
 from rulewright.interpreter.syntax.characters import fold
 
 _NOTE = re.compile(r"\s*(/?(\S+))\s+(?=\S)", re.IGNORECASE)
@@ -47,7 +45,7 @@ def read_line(session: Session, span: Span) -> Line:
         return split_line(span)
     try:
         line = split_line(span)
-        is_plain = all(flag.name in ("dice", "answers", "secret") for flag in line.flags)
+        is_plain = all(flag.name in COMMON_FLAGS for flag in line.flags)
         if sharing_procedure(command, line.words) or (is_plain and is_code(command, line)):
             return line
     except CommandError:
@@ -74,6 +72,9 @@ def _may_be_note(session: Session, word: str) -> bool:
 
 def is_code(command: CommandContext, line: Line) -> bool:
     """Whether the line is sound as a statement or an expression."""
+    from rulewright.interpreter.check import statements
+    from rulewright.interpreter.syntax.blocks import parse_block
+
     scope = CommandContext(command.session, command.run, Outcome(""), line.span).scope
     try:
         for node in parse_block(line.span, scope.problems):

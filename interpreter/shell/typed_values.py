@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from rulewright.interpreter.check import conversions, die_sizes, literals
+from rulewright.interpreter.check import conversions, die_sizes
 from rulewright.interpreter.check.listener import KnownText, mention
 from rulewright.interpreter.check.scope import Scope
 from rulewright.interpreter.game.answers import plain_word
@@ -22,9 +22,8 @@ from rulewright.interpreter.shell.words import Word
 from rulewright.interpreter.source.diagnostics import Mistake
 from rulewright.interpreter.source.names import is_name, nearest, normal, suggest, tight
 from rulewright.interpreter.source.phrases import tr
-from rulewright.interpreter.source.positions import Fragment
+from rulewright.interpreter.source.positions import Fragment, Span
 from rulewright.interpreter.syntax.characters import fold
-from rulewright.interpreter.syntax.parser import parse_expression
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,100}")
 
@@ -32,6 +31,13 @@ _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,100}")
 def require_no_problems(scope: Scope) -> None:
     if scope.problems:
         raise wrong_line(scope.problems[0])
+
+
+def inferred(scope: Scope, code: Span, wanted: Type | None = None) -> ir.Expression:
+    """Most words are plain values, so the parser is loaded only for one that is not."""
+    from rulewright.interpreter.syntax.parser import parse_expression
+
+    return scope.infer(parse_expression(code), wanted)
 
 
 def member_called(scope: Scope, type: Type, text: str) -> Symbol | None:
@@ -48,11 +54,13 @@ def value_of(scope: Scope, cast: Cast, word: Word, wanted: Type, owner: Value) -
         wanted = types.list_of(wanted.present)
     elif are_holders(scope, cast, word, wanted, owner):
         wanted = types.list_of(types.ANY_CHARACTER)
-    value = _collection(scope, cast, word, wanted.present, owner)
+    value = (
+        _collection(scope, cast, word, wanted.present, owner) if isinstance(word, Given) else None
+    )
     value = value or _plain_value(scope, cast, word, wanted, owner)
     if value is None:
         try:
-            value = scope.infer(parse_expression(word.code), wanted)
+            value = inferred(scope, word.code, wanted)
         except Mistake as mistake:
             scope.problems.append(mistake.diagnostic)
         if scope.problems and wanted.tag is Tag.OPTIONAL and plain_word(word.text) == "none":
@@ -93,10 +101,12 @@ def _items(scope: Scope, cast: Cast, word: Word, type: Type, owner: Value) -> li
 
 
 def _collection(
-    scope: Scope, cast: Cast, word: Word, type: Type, owner: Value
+    scope: Scope, cast: Cast, word: Given, type: Type, owner: Value
 ) -> ir.Expression | None:
     """A program's list or dict, item by item."""
-    given, span = word.value if isinstance(word, Given) else None, word.span
+    from rulewright.interpreter.check import literals
+
+    given, span = word.value, word.span
 
     def read(item: object, wanted: Type) -> ir.Expression:
         return value_of(scope, cast, Given.of(item, span), wanted, owner)
@@ -170,7 +180,7 @@ def _is_expression(scope: Scope, cast: Cast, text: str) -> bool:
 def _tag_of(scope: Scope, text: str) -> Tag:
     known = len(scope.problems)
     try:
-        return scope.infer(parse_expression(Fragment.typed(text).span)).type.tag
+        return inferred(scope, Fragment.typed(text).span).type.tag
     except Mistake:
         return Tag.INVALID
     finally:
@@ -178,6 +188,8 @@ def _tag_of(scope: Scope, text: str) -> Tag:
 
 
 def _map(scope: Scope, cast: Cast, word: Word, type: Type, owner: Value) -> ir.Expression:
+    from rulewright.interpreter.check import literals
+
     keys, values = [], []
     for item in word.items():
         if not (mark := re.search("[:=]", fold(item.text))):

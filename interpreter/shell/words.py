@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rulewright.interpreter.model.errors import Fault, UsageError, wrong_line
 from rulewright.interpreter.source import limits
 from rulewright.interpreter.source.diagnostics import Mistake
-from rulewright.interpreter.source.names import NAME, composed
+from rulewright.interpreter.source.names import NAME, composed, suggest
 from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Fragment, Span
 from rulewright.interpreter.syntax.characters import fold
@@ -21,10 +21,9 @@ _PLAIN = re.compile(r"""[^\s"'\\(\[{,]+""")
 _NEEDS_CARE = re.compile(r"""["'\\(\[{#]|,\s""")
 _BRACKET = re.compile(r"""\\.|["'()\[\]{}]""")
 _FLAG = re.compile(r"--([a-z][a-z-]*)(?:=|$)", re.IGNORECASE)
+COMMON_FLAGS = ("dice", "answers", "secret")
 _LONG_FLAGS = (
-    "dice",
-    "answers",
-    "secret",
+    *COMMON_FLAGS,
     "count",
     "as",
     "encoding",
@@ -37,7 +36,7 @@ _LONG_FLAGS = (
     "plus",
     "versus",
 )
-_NAMED = re.compile(rf"({NAME}(?:\.[^=<>!]+)?)=(?!=)")
+_NAMED = rf"({NAME}(?:\.[^=<>!]+)?)=(?!=)"  # slow to compile, so that waits for a `=`
 
 
 class Word(NamedTuple):
@@ -64,7 +63,7 @@ class Word(NamedTuple):
 
     def split_name(self) -> tuple[Word, Word] | None:
         """The two sides of `name=value`."""
-        named = _NAMED.match(fold(self.text))
+        named = _named(fold(self.text))
         return (self.part(0, named.end(1)), self.part(named.end())) if named else None
 
     def pieces(self) -> list[Word]:
@@ -82,6 +81,10 @@ class Word(NamedTuple):
                 found.append(self.part(first, first + len(part.strip())))
                 start = at + 1
         return [item for item in found if item.text]
+
+
+def _named(text: str) -> re.Match[str] | None:
+    return re.match(_NAMED, text) if "=" in text else None
 
 
 class Flag(NamedTuple):
@@ -122,6 +125,30 @@ def split_line(span: Span) -> Line:
         else:
             (line.flags[-1].words if line.flags else line.words).append(word)
     return line
+
+
+def require_known_flags(line: Line, own: tuple[str, ...]) -> None:
+    for flag in line.flags:
+        if flag.name not in COMMON_FLAGS + own:
+            hint = suggest(f"--{flag.name}", [f"--{name}" for name in COMMON_FLAGS + own])
+            raise UsageError(tr("this line takes no `--{flag}`", flag=flag.name), hint, flag.span)
+        if flag.name == "secret" and flag.words:
+            raise UsageError(
+                tr("`--secret` takes no value"), tr("put flags at the end of the line"), flag.span
+            )
+        if flag.name in ("dice", "answers") and not flag.words:
+            hint = (
+                tr("write it like `--dice 4,20`")
+                if flag.name == "dice"
+                else tr("write it like `--answers a,b`")
+            )
+            raise UsageError(tr("`--{flag}` needs a value", flag=flag.name), hint, flag.span)
+        if flag.name in COMMON_FLAGS and flag is not line.flag(flag.name):
+            raise UsageError(
+                tr("`--{flag}` is given twice", flag=flag.name),
+                tr("join them with a comma"),
+                flag.span,
+            )
 
 
 def _flag(text: str) -> re.Match[str] | None:
@@ -254,6 +281,6 @@ def line_of(words: Iterable[str]) -> str:
 
 
 def _requoted(text: str) -> str:
-    if named := _NAMED.match(text):
+    if named := _named(text):
         return quote(named[1]) + "=" + quote(text[named.end() :])
     return text if _flag(text) else quote(text)

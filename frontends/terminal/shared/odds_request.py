@@ -14,7 +14,7 @@ from rulewright.frontends import console
 from rulewright.frontends.progress import ProgressLine
 from rulewright.frontends.terminal.shared.odds_options import Request
 from rulewright.frontends.terminal.shared.outputs import ODDS, PLOT
-from rulewright.frontends.terminal.shared.sessions import piped_lines
+from rulewright.frontends.terminal.shared.played_lines import piped_lines
 from rulewright.interpreter.check.loading import empty_rulebook, load_rulebook
 from rulewright.interpreter.game.actor import OWNER
 from rulewright.interpreter.model.errors import CommandError, UsageError

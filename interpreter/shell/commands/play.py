@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from itertools import starmap
-
 from rulewright.interpreter.check import calls, functions, references, statements
-from rulewright.interpreter.check.listener import mention
-from rulewright.interpreter.compiler import characters, procedures
+from rulewright.interpreter.compiler import characters
 from rulewright.interpreter.compiler.stage import keep_off
 from rulewright.interpreter.game import groups
-from rulewright.interpreter.game.calls import call_procedure, headline_result
-from rulewright.interpreter.game.events import Headline, LeftOut
+from rulewright.interpreter.game.calls import headline_result
+from rulewright.interpreter.game.events import Headline
 from rulewright.interpreter.game.secrets.reveals import GM, PRESENCE, set_shown
 from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.errors import UsageError, past_limit
-from rulewright.interpreter.model.symbols import Procedure
 from rulewright.interpreter.model.types import NONE, TEXT
 from rulewright.interpreter.runtime.state import ABSENT, AUTO, SHOWN
-from rulewright.interpreter.shell import arguments, group_calls, notation, typed_values
+from rulewright.interpreter.shell import notation, typed_values
 from rulewright.interpreter.shell.context import CommandContext
+from rulewright.interpreter.shell.procedure_calls import run_call
+from rulewright.interpreter.shell.settings import features_of, settings_of
 from rulewright.interpreter.shell.several import everyone_named
 from rulewright.interpreter.shell.words import Line
 from rulewright.interpreter.source.names import listing, normal
@@ -29,24 +27,6 @@ from rulewright.interpreter.syntax.blocks import parse_block
 from rulewright.interpreter.syntax.characters import fold
 
 _MOST_COPIES = 1_000
-
-
-def call(command: CommandContext, procedure: Procedure, line: Line) -> None:
-    mention(line.words[0].span, procedure)
-    node = arguments.call_of(command.scope, command.cast, procedure, line.words[1:], line.span)
-    command.outcome.events += starmap(LeftOut, command.cast.left_out.items())
-    if spread := group_calls.spread_argument(node):
-        group_calls.call_for_each(command, node, spread)
-    else:
-        _run_call(command, node)
-
-
-def _run_call(command: CommandContext, node: ir.Call) -> None:
-    typed_values.require_no_problems(command.scope)
-    given = procedures.compile_arguments(
-        command.run.rules, node.procedure.parameters, node.arguments
-    )
-    call_procedure(command.run, command.outcome, node, command.execute(given))
 
 
 def _checked(command: CommandContext, span: Span) -> ir.Statement:
@@ -63,7 +43,7 @@ def code(command: CommandContext, span: Span) -> None:
     outcome = command.outcome
     node = _checked(command, span)
     if isinstance(node, ir.Evaluate) and isinstance(node.value, ir.Call):
-        _run_call(command, node.value)
+        run_call(command, node.value)
     elif isinstance(node, ir.Evaluate) and not _only_moves_cards(node.value):
         evaluate(command, node.value)
     else:
@@ -117,8 +97,8 @@ def add(command: CommandContext, line: Line) -> None:
     sort, *words = needs(line, 1, tr("KIND NAME stat=value")).words
     kind, preset = calls.kind_or_preset(command.scope, tree.Name(sort.span, normal(sort.text)))
     named = words.pop(0) if words and (words[0].is_quoted or not words[0].split_name()) else None
-    features, words = arguments.features_of(command.scope, command.cast, kind, words)
-    settings = arguments.settings_of(command.scope, command.cast, kind, words)
+    features, words = features_of(command.scope, command.cast, kind, words)
+    settings = settings_of(command.scope, command.cast, kind, words)
     stem = named.text if named else (preset or kind).name
     copies = _copies(line)
     added, number = [], 0

@@ -17,7 +17,8 @@ from rulewright.interpreter.source.phrases import (
     translated,
 )
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE = (0, 8), (0xB, 0x1F), (0x7F, 0x9F), (0x202A, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF)
+_CONTROL = {code: "\ufffd" for first, last in _UNSAFE for code in range(first, last + 1)}
 _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "blue": 34, "cyan": 36}
 _STYLE = re.compile("\x1b\\[[0-9;]*m")
 WIDE = r"\u3000-\ud7ff\uff00-\uff60"
@@ -34,7 +35,7 @@ _NARROWEST = 20
 
 def safe(text: str) -> str:
     """Users' text must not move the cursor or recolour the screen."""
-    return _CONTROL.sub("\ufffd", str(text))
+    return str(text).translate(_CONTROL)
 
 
 def paint(text: str, style: str, colour: bool) -> str:
