@@ -9,16 +9,12 @@ from typing import Any, TypeAlias
 
 from rulewright.api.game import Game, load, session_of
 from rulewright.interpreter.check.loading import empty_rulebook
-from rulewright.interpreter.game.session import Session
 from rulewright.interpreter.model.errors import UsageError
 from rulewright.interpreter.model.rulebook import Rulebook
 from rulewright.interpreter.model.symbols import find
 from rulewright.interpreter.model.values import show
-from rulewright.interpreter.runtime.dice_source import ScriptedDice
-from rulewright.interpreter.runtime.state import State
 from rulewright.interpreter.shell.given import as_typed, line_with
 from rulewright.interpreter.shell.lines import lines_of
-from rulewright.interpreter.shell.notation import bare_rules
 from rulewright.interpreter.source.positions import Fragment
 from rulewright.interpreter.tools.odds.budget import SECONDS, Budget
 from rulewright.interpreter.tools.odds.questions import plans
@@ -58,7 +54,7 @@ def odds(
     order, unless the procedure has a parameter of that name. `budget` is in seconds.
     Raises `RulebookError`, or `CommandError` for a wrong question, a fault or a limit.
     """
-    allowed = read_tolerance(tolerance)
+    allowed = TOLERANCE if tolerance is TOLERANCE else read_tolerance(tolerance)
     planned = _plan(subject, line, arguments, named, of, setup, options, seed, answers)
     return planned.solve(allowed, Budget(budget)).alone
 
@@ -101,6 +97,8 @@ def _plan(
             )
         if named:
             raise TypeError(f"unexpected keyword argument {next(iter(named))!r}")
+        if of is None and not (arguments or setup or options or answers):
+            return plans.of_dice(Fragment.typed(subject).span)
         line = subject
         subject = empty_rulebook()
     script = setup if isinstance(setup, str) else "\n".join(setup)
@@ -111,8 +109,6 @@ def _plan(
                 "a game's options are fixed", "give them to `Game`, or give a rulebook here"
             )
         sides = staging.copied(session_of(subject))
-    elif subject is empty_rulebook() and not (script or options):
-        sides = [plans.Side.of(Session(bare_rules(), State(), ScriptedDice(())))]
     else:
         typed = {name: as_typed(value) for name, value in (options or {}).items()}
         sides = staging.fresh([subject if isinstance(subject, Rulebook) else load(subject)], typed)

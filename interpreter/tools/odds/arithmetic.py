@@ -32,11 +32,12 @@ _UNFORESEEABLE = (ir.Deal, ir.Roll, ir.Call, ir.Lookup, ir.New, ir.Ask)
 
 def query_distribution(query: Query, tolerance: Fraction, budget: Budget) -> Distribution:
     """Leaves the query's state as it is. Raises `CommandError` for a fault that can happen."""
-    if not (_is_arithmetic(query.subject) and (query.of is None or _reads_only_total(query.of))):
+    rolls = _rolls_in(query.subject)
+    if rolls is None or (query.of and not _reads_only_total(query.of)):
         from rulewright.interpreter.tools.odds.exact import solve
 
         return solve(query, tolerance, budget)
-    arithmetic, rolls = _Arithmetic(query, budget), _rolls_in(query.subject)
+    arithmetic = _Arithmetic(query, budget)
     found = arithmetic.of(query.subject, tolerance / rolls if rolls > 1 else tolerance)
     return found.map(arithmetic.answer) if query.of else found
 
@@ -60,7 +61,7 @@ def _operands(node: ir.Expression) -> Sequence[Any] | None:
     """The independent numbers that a node is worked out from, if it is such a node."""
     match node:
         case ir.Dice() if node.type.tag is not Tag.DICE:
-            return [node.count, node.faces, *(modifier.amount for modifier in node.modifiers)]
+            return [node.count, node.faces, *[modifier.amount for modifier in node.modifiers]]
         case ir.Operation() if node.operator in ARITHMETIC:
             return node.operands
         case ir.Compare(operators=(_,)) if all(o.type in types.NUMERIC for o in node.operands):
@@ -72,17 +73,17 @@ def _operands(node: ir.Expression) -> Sequence[Any] | None:
     return None
 
 
-def _is_arithmetic(node: Any) -> bool:
-    if not isinstance(node, ir.Expression) or isinstance(node, ir.Constant):
-        return True
-    operands = _operands(node)
-    return _is_fixed(node) if operands is None else all(map(_is_arithmetic, operands))
-
-
-def _rolls_in(node: Any) -> int:
-    if not isinstance(node, ir.Expression) or isinstance(node, ir.Constant):
-        return 0
-    return isinstance(node, ir.Dice | ir.Roll) + sum(map(_rolls_in, _operands(node) or ()))
+def _rolls_in(node: Any) -> int | None:
+    """None unless the node is only arithmetic on independent dice."""
+    if (operands := _operands(node)) is None:
+        return 0 if _is_fixed(node) else None
+    rolls = int(isinstance(node, ir.Dice | ir.Roll))
+    for operand in operands:
+        if isinstance(operand, ir.Expression) and not isinstance(operand, ir.Constant):
+            if (inner := _rolls_in(operand)) is None:
+                return None
+            rolls += inner
+    return rolls
 
 
 class _Arithmetic:

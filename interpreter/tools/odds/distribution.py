@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from itertools import repeat
 from math import lcm
 from typing import Any, NamedTuple
 
@@ -27,7 +28,7 @@ class Distribution(NamedTuple):
     @classmethod
     def uniform(cls, values: Iterable[Any]) -> Distribution:
         """Each item is equally likely, so a value listed twice counts twice."""
-        weights = tally((value, 1) for value in values)
+        weights = tally(zip(values, repeat(1)))
         return cls(weights, sum(weights.values()))
 
     def probability(self, value: Any) -> Fraction:

@@ -10,7 +10,7 @@ from rulewright.interpreter.model.dice import KEEPING, Modifier, Pool, steps
 from rulewright.interpreter.tools.odds.budget import Budget
 from rulewright.interpreter.tools.odds.dice.pools_listed import Hand, Hands
 from rulewright.interpreter.tools.odds.dice.pools_ranked import Ranks, kept_ranks, ranked_sum
-from rulewright.interpreter.tools.odds.dice.single import SCORING, Die, worth
+from rulewright.interpreter.tools.odds.dice.single import SCORING, Die, scored, worths
 from rulewright.interpreter.tools.odds.dice.sums import Weights, add, add_shifted, effort, repeat
 from rulewright.interpreter.tools.odds.distribution import Distribution, tally, with_residual
 
@@ -29,7 +29,7 @@ def pool_distribution(
 
     def total(hand: Hand) -> int:
         budget.tick()
-        return sum([worth(face, counting) for face in hand] if counting else hand)
+        return sum(scored(hand, counting))
 
     hands = Hands(die, keeps_faces).of(pool, tolerance)
     return hands.map((lambda hand: (total(hand), hand)) if keeps_faces else total)
@@ -57,18 +57,11 @@ def _without_listing(die: Die, pool: Pool, tolerance: Fraction) -> Distribution 
         if modifier.name == "!":
             return _exploded_singly(die, one, pool.number, modifier, scoring, share)
         one = die.modified(one, modifier, share)
-    weights = ranked_sum(
-        _ranked(one.weights, scoring), kept_ranks(pool.number, keeping), die.budget
-    )
+    weights = ranked_sum(worths(one.weights, scoring), kept_ranks(pool.number, keeping), die.budget)
     denominator = one.denominator**pool.number
     return (
         with_residual(weights, denominator) if one.residual else Distribution(weights, denominator)
     )
-
-
-def _ranked(faces: Weights, scoring: Sequence[Modifier]) -> list[tuple[int, int]]:
-    ranked = sorted(faces.items(), reverse=True)
-    return [(worth(face, scoring), weight) for face, weight in ranked] if scoring else ranked
 
 
 def _exploded(
@@ -86,7 +79,7 @@ def _exploded(
     if keeping and not are_high and max(hits) > min(stops):
         return None
     orders = _orders_of_explosions(number, sum(hits.values()), sides, tolerance, budget)
-    hit_faces, stop_faces = _ranked(hits, scoring), _ranked(stops, scoring)
+    hit_faces, stop_faces = worths(hits, scoring), worths(stops, scoring)
     denominator = sides ** (number + len(orders) - 1)
     if not keeping:
         one_more, extras = tally(hit_faces), {0: orders[-1]}
@@ -139,12 +132,12 @@ def _exploded_singly(
     """For dice that were changed before they explode, and so differ from those that they add."""
     budget = die.budget
 
-    def scored(faces: Weights) -> Weights:
-        return tally(_ranked(faces, scoring))
+    def read(faces: Weights) -> Weights:
+        return tally(worths(faces, scoring))
 
     hits, others = die.split(one.weights, exploding)
-    chain = die.chain(exploding, tolerance, scored, lambda a, b: add(a, b, budget))
-    weights = add(scored(hits), chain.weights, budget)
-    add_shifted(weights, scored(others), 0, chain.denominator)
+    chain = die.chain(exploding, tolerance, read, lambda a, b: add(a, b, budget))
+    weights = add(read(hits), chain.weights, budget)
+    add_shifted(weights, read(others), 0, chain.denominator)
     denominator = (one.denominator * chain.denominator) ** number
     return with_residual(repeat(weights, number, budget), denominator)

@@ -4,24 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from itertools import repeat
 from typing import Any
 
-from rulewright.interpreter.model.dice import Modifier, face_values
+from rulewright.interpreter.model.dice import TESTS, Modifier, face_values
 from rulewright.interpreter.tools.odds.budget import Budget
 from rulewright.interpreter.tools.odds.dice.sums import ENTRY_BYTES, Weights, add
-from rulewright.interpreter.tools.odds.distribution import Distribution, with_residual
+from rulewright.interpreter.tools.odds.distribution import Distribution, tally, with_residual
 
 # These give the same for the same face, with nothing more to roll.
 SCORING = ("mi", "ma", "cs")
 
 
-def worth(face: int, scoring: Iterable[Modifier]) -> int:
-    for modifier in scoring:
-        if modifier.name == "cs":
-            face = int(modifier.matches(face, 0))
-        else:
-            face = (max if modifier.name == "mi" else min)(face, modifier.amount)
-    return face
+def scored(faces: Iterable[int], scoring: Iterable[Modifier]) -> Iterable[int]:
+    """What each face is worth."""
+    for name, test, amount in scoring:
+        score: Any = TESTS[test] if name == "cs" else max if name == "mi" else min
+        faces = map(int, map(score, faces, repeat(amount or 0)))
+    return faces
+
+
+def worths(faces: Weights, scoring: Iterable[Modifier]) -> list[tuple[int, int]]:
+    """The worth and the weight of each face, highest face first."""
+    ranked = sorted(faces, reverse=True)
+    return [*zip(scored(ranked, scoring), map(faces.__getitem__, ranked), strict=True)]
 
 
 class Die:
@@ -52,7 +58,7 @@ class Die:
     def modified(self, die: Distribution, modifier: Modifier, tolerance: Fraction) -> Distribution:
         """A die after any modifier that leaves it one die."""
         if modifier.name in SCORING:
-            return die.map(lambda face: worth(face, (modifier,)))
+            return die._replace(weights=tally(worths(die.weights, [modifier])))
         hits, others = self.split(die.weights, modifier)
         if not hits:
             return die

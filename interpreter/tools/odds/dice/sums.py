@@ -70,20 +70,20 @@ def repeat(die: Weights, count: int, budget: Budget) -> Weights:
     lowest = min(die)
     if len(die) == 1:
         return {lowest * count: die[lowest] ** count}
+    if len(die) == 2:
+        return _binomial(die, count, budget)
     stride = gcd(*[face - lowest for face in die])
     width = (max(die) - lowest) // stride
     is_even = len(die) == width + 1 and len(set(die.values())) == 1
     # Faces far apart leave most totals impossible, and a few dice need no recurrence.
-    if not is_even and width > 1 and (width > len(die) * count or count == 2):
+    if not is_even and (width > len(die) * count or count == 2):
         sums = die
         for _ in range(count - 1):
             sums = add(sums, die, budget)
         return sums
     bits = sum(die.values()).bit_length() * count
     budget.reserve(width * count * (ENTRY_BYTES + bits // 8))
-    if width == 1:
-        weights = _binomial(die[lowest], die[max(die)], count, budget)
-    elif is_even:
+    if is_even:
         weights = _even_power(width + 1, count, die[lowest] ** count, bits, budget)
     else:
         terms = sorted(((face - lowest) // stride, weight) for face, weight in die.items())
@@ -92,11 +92,16 @@ def repeat(die: Weights, count: int, budget: Budget) -> Weights:
     return {total: weight for total, weight in zip(totals, weights, strict=True) if weight}
 
 
-def _binomial(low: int, high: int, count: int, budget: Budget) -> list[int]:
-    weights = [low**count]
-    for k in range(count):
-        weights.append(weights[-1] * ((count - k) * high) // ((k + 1) * low))
-    budget.tick(effort(count, weights[0].bit_length()))
+def _binomial(die: Weights, count: int, budget: Budget) -> Weights:
+    """For a die with two faces, as when successes are counted."""
+    (lowest, low), (highest, high) = sorted(die.items())
+    budget.reserve(count * (ENTRY_BYTES + (low + high).bit_length() * count // 8))
+    total, ways = lowest * count, low**count
+    budget.tick(effort(count, ways.bit_length()))
+    weights = {total: ways}
+    for k in range(1, count + 1):
+        total += highest - lowest
+        weights[total] = ways = ways * ((count + 1 - k) * high) // (k * low)
     return weights
 
 

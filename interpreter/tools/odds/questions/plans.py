@@ -21,7 +21,11 @@ from rulewright.interpreter.tools.odds.arithmetic import query_distribution
 from rulewright.interpreter.tools.odds.budget import Budget
 from rulewright.interpreter.tools.odds.query import Query
 from rulewright.interpreter.tools.odds.questions.answers import answered, notes_on
-from rulewright.interpreter.tools.odds.questions.queries import check_query, procedure_called
+from rulewright.interpreter.tools.odds.questions.queries import (
+    check_dice,
+    check_query,
+    procedure_called,
+)
 from rulewright.interpreter.tools.odds.questions.results import Forecast, Odds, Row
 from rulewright.interpreter.tools.odds.questions.vary import Varied, cases_of
 
@@ -122,6 +126,13 @@ def plan(
                 title = title or read_as
                 cases.append(Case(side.label, varied, query, cast))
     return Plan(title, cases, answers)
+
+
+def of_dice(subject: Span) -> Plan:
+    """As `plan`, for a question that comes with no rulebook, and so needs no game."""
+    with _blaming_typed_text():
+        query, title, cast = check_dice(subject)
+    return Plan(title, [Case("", {}, answered(query, ()), cast)], ())
 
 
 def _is_option(book: Rulebook, subject: Span, name: str) -> bool:

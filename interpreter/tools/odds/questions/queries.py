@@ -6,6 +6,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from rulewright.interpreter.check.expressions import new_scope
+from rulewright.interpreter.check.loading import empty_rulebook
+from rulewright.interpreter.check.scope import Scope
 from rulewright.interpreter.game.cast import Cast
 from rulewright.interpreter.game.outcome import Outcome
 from rulewright.interpreter.game.session import Session
@@ -15,13 +18,14 @@ from rulewright.interpreter.model.ir_base import Binding
 from rulewright.interpreter.model.operators import Op
 from rulewright.interpreter.model.rulebook import Rulebook
 from rulewright.interpreter.model.symbols import Procedure, find
+from rulewright.interpreter.runtime.state import State
 from rulewright.interpreter.shell import arguments, near_names, notation, typed_values
 from rulewright.interpreter.shell.commands import play
 from rulewright.interpreter.shell.context import CommandContext
 from rulewright.interpreter.shell.group_calls import as_expression
 from rulewright.interpreter.shell.shared_aliases import require_procedure, sharing_procedure
 from rulewright.interpreter.shell.words import Line, Word, split_words
-from rulewright.interpreter.source.diagnostics import Mistake
+from rulewright.interpreter.source.diagnostics import Mistake, Problems
 from rulewright.interpreter.source.names import NAME, is_name, loose, normal, suggest
 from rulewright.interpreter.source.phrases import Verbatim, series, tr, typed_term
 from rulewright.interpreter.source.positions import Fragment, Span
@@ -88,6 +92,14 @@ def check_query(
     )
 
 
+def check_dice(subject: Span) -> Checked:
+    """As `check_query`, with no game."""
+    cast = Cast(empty_rulebook(), State())
+    scope = new_scope(cast.book, Problems(), characters=cast)
+    node, title = _total(scope, subject)
+    return Checked(Query(cast.book, cast.state, node, (None,) * scope.frame_size), title, cast)
+
+
 def _words(subject: Span, values: Sequence[Word]) -> list[Word]:
     typed = subject._replace(end=values[0].span.start) if values else subject
     return [*split_words(typed), *values]
@@ -139,15 +151,20 @@ def _is_stopped_at_once(command: CommandContext, call: ir.Expression) -> bool:
 
 
 def _roll(command: CommandContext, subject: Span) -> tuple[ir.Expression, str]:
-    """Reads the text as `roll` does: a table, or dice whose total is rounded down once."""
-    scope, title = command.scope, " ".join(subject.text.split())
+    """Reads the text as `roll` does: a table, or dice."""
     if on_table := play.table_roll(command, subject):
         return on_table, on_table.table.name
     try:
-        node, comment, _ = notation.check_roll(scope, subject)
+        return _total(command.scope, subject)
     except UsageError:
         _require_no_mistyped_procedure(command, subject)
         raise
+
+
+def _total(scope: Scope, subject: Span) -> tuple[ir.Expression, str]:
+    """Dice whose total is rounded down once, and their title."""
+    node, comment, _ = notation.check_roll(scope, subject)
+    title = " ".join(subject.text.split())
     if comment:
         title = subject.text[: subject.text.rindex(comment)].strip().rstrip("#＃ ")
     if node.type == types.NUMBER and not isinstance(node, ir.Call):

@@ -51,8 +51,11 @@ class Odds(Mapping[Any, Fraction]):
         self.runs = None if seed is None else distribution.denominator
         self.is_numeric = type.present in types.NUMERIC and None not in distribution.weights
         self.is_ordered = self.is_numeric or type.tag is Tag.ENUM
-        self.order = _order_of(type, book)
         self._type, self._book = type, book
+
+    @cached_property
+    def order(self) -> Callable[[Any], Any]:
+        return _order_of(self._type, self._book)
 
     @cached_property
     def weights(self) -> dict[Any, int]:

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from rulewright import CommandError, odds
 from rulewright.interpreter.check.expressions import new_scope
+from rulewright.interpreter.check.loading import empty_rulebook
 from rulewright.interpreter.model.dice import Modifier, Pool, validate
 from rulewright.interpreter.runtime.dice_source import throw_pool
 from rulewright.interpreter.runtime.state import State
@@ -206,3 +207,17 @@ def test_repeated_rerolls_hold_together():
     assert odds("1d4rr1rr4").outcomes == {2: Fraction(1, 2), 3: Fraction(1, 2)}
     assert odds("2d4rr1rr4kh1").outcomes == {2: Fraction(1, 4), 3: Fraction(3, 4)}
     assert odds("[lowest(1d4rr1rr4), highest(1d4rr1rr4)] == [2, 3]").outcomes == {True: 1}
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["30d10cs>=8", "1d6 / 2 # half", "d4!", "[d2, d2]", "1 / (d2 - 1)", "d0", "nobody + 1", ""],
+)
+def test_dice_with_no_game_are_answered_as_in_an_empty_game(text):
+    def answer(*question):
+        try:
+            return odds(*question).to_json()
+        except CommandError as error:
+            return error.kind, error.message, error.hint
+
+    assert answer(text) == answer(empty_rulebook(), text)
