@@ -92,7 +92,9 @@ class Game:
 
         A refusal or a wrong line is not raised: the outcome's `ok` is false and `error` says why.
         """
-        return self._do(line, dice=_scripted(dice), answers=_typed_answers(answers))
+        scripted = None if dice is None else ScriptedDice(dice)
+        typed = None if answers is None else [show(answer) for answer in answers]
+        return self._do(line, dice=scripted, answers=typed)
 
     def call(self, procedure: str, /, *arguments: Any, **named: Any) -> Outcome:
         """Calls a procedure with Python values, where a character or a member is its name."""
@@ -162,7 +164,7 @@ class Game:
         line: str | Span,
         handler: Handler = dispatch.any_line,
         dice: DiceSource | None = None,
-        answers: Iterable[str] | None = None,
+        answers: list[str] | None = None,
     ) -> Outcome:
         if self._is_closed:
             raise UsageError("this game is closed", "open it again with `Game(...)`")
@@ -183,11 +185,3 @@ class Game:
 def session_of(game: Game) -> Session:
     """For the rest of this package; as an attribute it would become part of the public API."""
     return game._session
-
-
-def _scripted(dice: Iterable[int | str] | None) -> DiceSource | None:
-    return None if dice is None else ScriptedDice(dice)
-
-
-def _typed_answers(answers: Iterable[Any] | None) -> list[str] | None:
-    return None if answers is None else [show(answer) for answer in answers]

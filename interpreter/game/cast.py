@@ -67,12 +67,12 @@ class OwnNames:
         return (name, KIND) in state or name in self.gone or name in state.get(GROUPS, ())
 
 
-def _keys_of_default(field: Value) -> list[str]:
+def _keys_of_default(field: Value) -> tuple[str, ...]:
     """These are known before the first character is added, and so holds them."""
     literal = field.default and field.default.value
     if not (isinstance(literal, ir.Operation) and literal.operator is Op.MAP):
-        return []
-    return [key.value for key in literal.operands[::2] if isinstance(key, ir.Constant)]
+        return ()
+    return tuple(key.value for key in literal.operands[::2] if isinstance(key, ir.Constant))
 
 
 class Cast:
@@ -111,6 +111,10 @@ class Cast:
             return []
         sharing = _NameIndex.of(self.state).by_word.get(words[0], ())
         return sorted(who for who in sharing if has_words(who, word))
+
+    def meant(self, word: str) -> list[str]:
+        """Whom a word could stand for, whole or as part of a name."""
+        return [found[0]] if (found := self.named(word)) else self.partly_named(word)
 
     def shortened(self, word: str, span: Span) -> tuple[str, Kind] | None:
         """The character that part of a name stands for: the last reading of a word to try."""
@@ -216,9 +220,12 @@ class Cast:
             if isinstance(source, tuple):
                 kind, stat = source
                 yield from sorted(kind.fields[stat].keys_in_rules)
-                yield from _keys_of_default(kind.fields[stat])
-                for who in (WORLD,) if kind is self.book.world else self.names:
-                    held = self.state.get((who, stat), ())
+                whose = (WORLD,) if kind is self.book.world else self.names
+                for held in self._values(kind.fields[stat], whose):
                     items = held if isinstance(held, tuple | dict) else (held,)
                     names = (i.get("name") if isinstance(i, Record) else i for i in items)
                     yield from (name for name in names if isinstance(name, str))
+
+    def _values(self, stat: Value, whose: tuple[str, ...]) -> Iterator[Any]:
+        yield _keys_of_default(stat)
+        yield from (self.state.get((who, stat.name), ()) for who in whose)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from rulewright.interpreter.compiler.fields import kind_of
@@ -90,14 +90,10 @@ def hidden_in(run: Transaction) -> Hidden:
         if name == CONDITIONS:
             held |= {a.name for a in (*(_or_none(before) or ()), *state.get((who, name), ()))}
         kind = kind_of(run, who) if who == WORLD or (who, KIND) in state else None
-        field = kind.fields.get(name) if kind else None
-        is_held = kind and kind.type.tag is Tag.INSTANCE
-        if (
-            kind
-            and field
-            and (field.declared.flag("hidden") or (is_held and kind.declared.flag("hidden")))
-        ):
-            fields.append((who, name))
+        if kind and (field := kind.fields.get(name)):
+            is_held = kind.type.tag is Tag.INSTANCE
+            if field.declared.flag("hidden") or (is_held and kind.declared.flag("hidden")):
+                fields.append((who, name))
     known = (book.conditions[name] for name in sorted(held) if name in book.conditions)
     return Hidden(tuple(fields), tuple(c.name for c in known if c.declared.flag("hidden")))
 
@@ -133,15 +129,11 @@ def changes_of(deltas: Sequence[Delta], hidden: Hidden) -> Iterator[Change]:
             yield Change(who, name, before, after, key in bookkeeping)
 
 
-def renaming_in(deltas: Sequence[Delta], _: Hidden) -> Iterator[Change]:
-    """A `rename` moves every field and reference, and that is no news."""
-    for key, before, after in deltas:
-        pairs = (
-            zip(before, after, strict=False)
-            if key == CAST and ABSENT not in (before, after)
-            else ()
-        )
-        yield from (Change(old, "name", old, new) for old, new in pairs if old != new)
+def renamed_in(writes: Iterable[tuple[Any, ...]]) -> Iterator[tuple[str, str]]:
+    """The old and the new name, from the deltas or the edits of a `rename`."""
+    for key, before, after, *_ in writes:
+        if key == CAST and ABSENT not in (before, after):
+            yield from ((old, new) for old, new in zip(before, after, strict=False) if old != new)
 
 
 def with_renames(changes: list[Change], renames: Renames) -> list[Change]:

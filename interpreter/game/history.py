@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import compress, count
 from operator import is_not
 from typing import Any, NamedTuple
 
+from rulewright.interpreter.game.answers import from_kept
 from rulewright.interpreter.game.events import Account
 from rulewright.interpreter.model.errors import Fault
 from rulewright.interpreter.runtime.compiled_rulebook import CompiledRulebook
+from rulewright.interpreter.runtime.events import Question
 from rulewright.interpreter.runtime.state import ABSENT, Delta, Key, State
 from rulewright.interpreter.source.phrases import tr
 
@@ -43,13 +45,18 @@ class Edit(NamedTuple):
 class Entry(NamedTuple):
     """One command that played: what it showed, its edits, and what it takes to replay it.
 
-    The `account` lacks its deltas, which `History.accounts` gets back from the edits.
+    The `account` lacks its deltas, which `take_back` gets back from the edits.
     """
 
     account: Account
     edits: list[Edit]
     faces: list[int]
     answers: list[int | str]  # a position among the choices, -1 for the default, or an open answer
+
+    def answering(self) -> Callable[[Question], Any]:
+        """Gives its answers again, in turn."""
+        answers = iter(self.answers)
+        return lambda question: from_kept(question, next(answers, -1))
 
     def take_back(self, state: State) -> Account:
         """Puts the state that the command left back as it was, and gives the whole account."""
@@ -106,11 +113,10 @@ class History:
         step = 1 if first <= last else -1
         return (self._entries[number - 1] for number in range(first, last + step, step))
 
-    def accounts(self, state: State) -> Iterator[Account]:
-        """Of the commands in effect, which have left `state`, from the last to the first."""
-        earlier = State(state)
-        for entry in self.entries(self.position, 1) if self.position else ():
-            yield entry.take_back(earlier)
+    def back_to(self, first: int) -> Iterator[tuple[int, Entry]]:
+        """The commands in effect with their numbers, from the last as far back as `first`."""
+        if self.position >= (first := max(first, 1)):
+            yield from zip(count(self.position, -1), self.entries(self.position, first))
 
     def rules_at(self, position: int) -> CompiledRulebook:
         return self._rules[max(number for number in self._rules if number <= position)]

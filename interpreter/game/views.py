@@ -13,7 +13,7 @@ from rulewright.interpreter.game.changes import (
     Hidden,
     Renames,
     changes_of,
-    renaming_in,
+    renamed_in,
     with_renames,
 )
 from rulewright.interpreter.game.events import (
@@ -76,8 +76,10 @@ def view_of(account: Account) -> View:
             case _:
                 view.steps.append(event)
     view.messages = view.notices + [str(s.message) for s in view.steps if isinstance(s, Said)]
-    changes = renaming_in if account.command == "rename" else changes_of
-    view.changes += changes(account.deltas, view.hidden)
+    if account.command == "rename":  # which moves every field and reference, and that is no news
+        view.changes += (Change(old, "name", old, new) for old, new in renamed_in(account.deltas))
+    else:
+        view.changes += changes_of(account.deltas, view.hidden)
     if renames:
         view.changes = with_renames(view.changes, renames)
     view.rolls += account.rolls

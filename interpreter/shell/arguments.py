@@ -1,4 +1,4 @@
-"""Matches typed words to the parameters of a procedure, or to the options."""
+"""Matches typed words to the parameters of a procedure."""
 
 from __future__ import annotations
 
@@ -144,7 +144,7 @@ def _as_taken_by(scope: Scope, cast: Cast, word: Word, parameter: Value) -> Word
     if type.tag is Tag.ENUM:
         return word if member_called(scope, type, word.text) else None
     if type.tag is Tag.KIND:
-        return word if cast.named(word.text) or cast.partly_named(word.text) else None
+        return word if cast.meant(word.text) else None
     return word if type == TEXT and cast.known_name(parameter, word.text) else None
 
 
@@ -163,8 +163,7 @@ def _join_names(scope: Scope, cast: Cast, words: list[Word], in_order: list[Valu
         while parameter.type.present.tag is Tag.KIND and words[place + 1 :]:
             first, second = words[place : place + 2]
             gap = fold(first.span.fragment.text[first.span.end : second.span.start])
-            is_someone = cast.named(second.text) or cast.partly_named(second.text)
-            if gap.strip() != "," or not (is_someone or group_meant(cast, second)):
+            if gap.strip() != "," or not (cast.meant(second.text) or group_meant(cast, second)):
                 break
             if following and following.type == TEXT and following.names and words[place + 2 :]:
                 is_wanted = cast.known_name(following, second.text) is not None
@@ -256,14 +255,3 @@ def parted_at_commas(
             text = word.span.fragment.text[start.span.start : end]
             end = start.span.start + len(fold(text).rstrip(", "))
             yield from split_words(start.span._replace(end=end))
-
-
-def option_values(scope: Scope, cast: Cast, given: Mapping[str, Word]) -> dict[str, ir.Expression]:
-    values = {}
-    for name, word in given.items():
-        option = scope.book.option_called(name)
-        if option is None:
-            hint = suggest(name, scope.book.options) or tr("this rulebook has no options")
-            raise UsageError(tr("there is no option `{name}`", name=name), hint)
-        values[option.name] = value_of(scope, cast, word, option.type, option)
-    return values

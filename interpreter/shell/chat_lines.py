@@ -51,7 +51,7 @@ def read_chat(command: CommandContext, line: Line) -> ChatLine | None:
     if not command.book.shortcuts:
         return None
     words, speaker = list(line.words), None
-    if words[1:] and (name := words[0].text.rstrip(":：")) and _is_someone(command, name):
+    if words[1:] and (name := words[0].text.rstrip(":：")) and command.cast.meant(name):
         speaker = words.pop(0)._replace(text=name)
     repeat = _REPEAT.fullmatch(plain(words[0].text)) if words[1:] else None
     if repeat and _is_taken(command, repeat[0]):
@@ -70,10 +70,6 @@ def read_chat(command: CommandContext, line: Line) -> ChatLine | None:
         if is_known or _CHANGE.fullmatch(text) or (is_marked and _DICE.match(text)):
             return ChatLine(speaker, repeat and int(repeat[2]), is_secret, head, text, comment)
     return None
-
-
-def _is_someone(command: CommandContext, name: str) -> bool:
-    return bool(command.cast.named(name) or command.cast.partly_named(name))
 
 
 def _is_taken(command: CommandContext, text: str) -> bool:

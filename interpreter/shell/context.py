@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from rulewright.interpreter.check import expressions
 from rulewright.interpreter.compiler.characters import is_taken, restore_names
 from rulewright.interpreter.compiler.references import Dangling, is_renewed, plain, without
+from rulewright.interpreter.game import groups
 from rulewright.interpreter.game.cast import Cast
 from rulewright.interpreter.game.outcome import Outcome
 from rulewright.interpreter.game.session import Session
@@ -91,6 +92,10 @@ class CommandContext:
                     outcome.notes.append(note)
         run.write(RESULT, kept.pop("result", ABSENT))
         run.write(LOCALS, Map(kept) or ABSENT)
+
+    def hide_if_offstage(self, names: Iterable[str]) -> None:
+        """The players' log must not tell who waits offstage."""
+        self.outcome.secret |= not groups.offstage(self.run.state).isdisjoint(names)
 
     def execute(self, closure: Closure) -> Any:
         """Runs code that was checked in `scope`."""

@@ -18,17 +18,18 @@ from rulewright.interpreter.shell import procedure_calls
 from rulewright.interpreter.shell.chat_lines import play_chat, read_chat
 from rulewright.interpreter.shell.commands import play
 from rulewright.interpreter.shell.context import CommandContext
+from rulewright.interpreter.shell.free_text import is_code
 from rulewright.interpreter.shell.group_calls import statement_for_each
 from rulewright.interpreter.shell.lines import carry_out
 from rulewright.interpreter.shell.notation import starts_dice
 from rulewright.interpreter.shell.shared_aliases import procedure_called, sharing_procedure
 from rulewright.interpreter.shell.translated_lines import command_called, in_english
+from rulewright.interpreter.shell.typed_values import inferred
 from rulewright.interpreter.shell.words import Line, require_known_flags
 from rulewright.interpreter.source.names import is_name, loose, normal, suggest
 from rulewright.interpreter.source.phrases import Phrase, series, tr
 from rulewright.interpreter.source.positions import Fragment, Span
 from rulewright.interpreter.syntax.characters import fold
-from rulewright.interpreter.syntax.parser import parse_expression
 
 
 class BuiltIn(NamedTuple):
@@ -276,6 +277,8 @@ _NOT_IN_SCENES = frozenset(
     {"undo", "redo", "reload", "quit", "log", "export", "refuse", "scene"}
     | {"show", "order", "why", "odds", "forecast", "help", "notes", "rename"}
 )
+# A character, a variable or a member may have one of these names, and keeps it in sound code.
+_UNLESS_CODE = ("mark", "unmark", "notes", "unnote", "gain", "pay", "hand", "rename")
 _OPERATOR = re.compile(r"[-+*]?=|[-+*/%<>]$|[<>!=]=|\?\?|//")
 # Those that are typed at the table often enough to be translated
 STATEMENTS = ("start", "next", "end", "apply", "give", "remove", "spend", "delete", "let")
@@ -326,6 +329,10 @@ def any_line(command: CommandContext, line: Line) -> None:
             )
         if name != "refuse":
             require_known_flags(line, built_in.flags)
+        if name in _UNLESS_CODE and is_code(command, line):
+            command.outcome.command = command.outcome.command.removeprefix(name)
+            play.code(command, line.span)
+            return
         command.outcome.draw_report = partial(_call_named, built_in.drawing)
         _call_named(built_in.handler, command, line)
     else:
@@ -355,8 +362,8 @@ def _in_english(command: CommandContext, line: Line) -> Line:
     word = normal(first.text).removeprefix("/")
     if word.lower() in BUILT_INS or word.lower() in _STATEMENT_WORDS:
         return in_english(line, first.text, is_taken)
-    is_code = not is_name(word) or starts_dice(word) or _continues_expression(line)
-    meant = None if is_code or is_taken(normal(first.text)) else command_called(word)
+    is_value = not is_name(word) or starts_dice(word) or _continues_expression(line)
+    meant = None if is_value or is_taken(normal(first.text)) else command_called(word)
     return in_english(line, meant, is_taken) if meant else line
 
 
@@ -380,7 +387,7 @@ def play_line(session: Session, line: str | Span) -> Outcome:
 def expression_line(command: CommandContext, line: Line) -> None:
     """For a line that can only be an expression."""
     require_known_flags(line, ())
-    play.evaluate(command, command.scope.infer(parse_expression(line.span)))
+    play.evaluate(command, inferred(command.scope, line.span))
 
 
 def _procedure_meant(command: CommandContext, line: Line) -> Procedure | None:

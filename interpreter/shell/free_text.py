@@ -31,11 +31,7 @@ def read_line(session: Session, span: Span) -> Line:
     start = _NOTE.match(fold(span.text))
     if start is None or not _may_be_note(session, start[2]):
         return split_line(span)
-
-    def part(first: int, end: int) -> Span:
-        return span._replace(start=span.start + first, end=span.start + end)
-
-    first = Word(normal(span.text[slice(*start.span(1))]), part(*start.span(1)))
+    first = Word(normal(span.text[slice(*start.span(1))]), span.part(*start.span(1)))
     command = CommandContext(session, session.reading(), Outcome(""), span)
     is_translated = start[2].lower() != "note"
     procedure = find(session.book.procedures, first.text)
@@ -50,7 +46,7 @@ def read_line(session: Session, span: Span) -> Line:
             return line
     except CommandError:
         pass  # A note may have a lone quote or bracket.
-    whole = part(start.end(1), len(span.text.rstrip()))
+    whole = span.part(start.end(1), len(span.text.rstrip()))
     text, folded = whole.text, fold(whole.text)
     secrets = list(_SECRET.finditer(folded))
     for flag in reversed(secrets):

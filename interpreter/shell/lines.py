@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 from rulewright.interpreter.game.cast import Cast
 from rulewright.interpreter.game.outcome import Outcome
@@ -31,14 +32,15 @@ def carry_out(
     text: str | Span,
     handler: Handler,
     dice: DiceSource | None = None,
-    answers: Iterable[str] | None = None,
+    answers: Sequence[str] | None = None,
 ) -> Outcome:
     """What stops the line is in the outcome's `error`, and is not raised."""
     span = Fragment.typed(text).span if isinstance(text, str) else text
     outcome = Outcome("", session.actor)
     session.was_interrupted = False
     try:
-        outcome = _perform(session, span, handler, dice, answers) or outcome
+        read = partial(_command, session, span, handler, dice, answers)
+        outcome = _perform(session, read) or outcome
     except Mistake as mistake:
         outcome.error = wrong_line(mistake.diagnostic)
     except CommandError as error:
@@ -47,24 +49,17 @@ def carry_out(
     if outcome.error:
         outcome.error = _blamed(outcome.error, span)
         # A mistyped line or a failed `expect` has no working of its own to explain.
-        if outcome.error.kind in ("refused", "error"):
+        if outcome.error.kind in near_names.STOPPED:
             session.last = outcome
     elif outcome.command == "reload" and session.last is outcome:
         session.rulebook_to_reload = session.book.bundle.path
     return outcome
 
 
-def _perform(
-    session: Session,
-    span: Span,
-    handler: Handler,
-    dice: DiceSource | None,
-    answers: Iterable[str] | None,
-) -> Outcome | None:
+def _perform(session: Session, read: Callable[[Cast], Command | None]) -> Outcome | None:
     """A line that the rules stop before any die is tried again with its shortened texts whole."""
     cast, waiting = session.cast, len(session.answers)
-    answers = None if answers is None else list(answers)
-    command = _command(session, cast, span, handler, dice, answers)
+    command = read(cast)
     outcome = command and session.perform(command)
     if not (outcome and outcome.error and cast.unknown):
         return outcome
@@ -72,20 +67,19 @@ def _perform(
     is_stopped = outcome.error.kind in near_names.STOPPED
     if is_stopped and is_untouched and (whole := near_names.completions(cast)):
         cast.taken_for, cast.unknown = whole, {}
-        command = _command(session, cast, span, handler, dice, answers)
-        outcome = session.perform(command) if command else outcome
-    if outcome.error:
-        near_names.add_hints(cast, outcome.error)
+        outcome = session.perform(command) if (command := read(cast)) else outcome
+    if error := outcome.error:
+        error.hint = series(filter(None, [error.hint, *near_names.hints(cast, error.hint)]), "; ")
     return outcome
 
 
 def _command(
     session: Session,
-    cast: Cast,
     span: Span,
     handler: Handler,
     dice: DiceSource | None,
     answers: Iterable[str] | None,
+    cast: Cast,
 ) -> Command | None:
     if not session.actor.viewer.is_gm:
         raise UsageError(tr("only the GM types lines"), tr("choose one of your actions"))
@@ -153,14 +147,10 @@ def _blamed(error: CommandError, line: Span) -> CommandError:
 
 
 def lines_of(script: Span) -> Iterator[Span]:
-    for line in re.finditer(r"[^\n]+", script.text):
-        yield Span(script.fragment, script.start + line.start(), script.start + line.end())
-
-
-def file_lines(file: SourceFile) -> Iterator[Span]:
-    return lines_of(Fragment(file.text, file).span)
+    return (script.part(*line.span()) for line in re.finditer(r"[^\n]+", script.text))
 
 
 def read_script(path: str) -> Iterator[Span]:
     """Raises `Mistake` at once if the file cannot be read."""
-    return file_lines(SourceFile(path, read_file(path).text_with_warning(path)))
+    file = SourceFile(path, read_file(path).text_with_warning(path))
+    return lines_of(Fragment(file.text, file).span)

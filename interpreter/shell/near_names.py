@@ -10,9 +10,8 @@ from collections.abc import Iterator
 from rulewright.interpreter.game.cast import Cast
 from rulewright.interpreter.game.events import Headline
 from rulewright.interpreter.game.outcome import Outcome
-from rulewright.interpreter.model.errors import CommandError
 from rulewright.interpreter.source.names import has_words, listing, loose, nearest, words_of
-from rulewright.interpreter.source.phrases import series, tr
+from rulewright.interpreter.source.phrases import tr
 
 STOPPED = ("refused", "error")  # the kinds of error that come from the rules, not from the line
 _SLIP = 0.75  # how alike a name must be to be brought up on a line that worked
@@ -42,10 +41,6 @@ def slips(cast: Cast) -> Iterator[str]:
                 text=word,
                 names=listing(names),
             )
-
-
-def add_hints(cast: Cast, error: CommandError) -> None:
-    error.hint = series(filter(None, [error.hint, *hints(cast, error.hint)]), "; ")
 
 
 def hints(cast: Cast, already_said: str = "") -> Iterator[str]:

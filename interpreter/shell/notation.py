@@ -60,7 +60,7 @@ def check_roll(scope: Scope, span: Span) -> CheckedRoll:
     """Raises `CommandError` if the text is not a roll."""
     for wrapping in _WRAPPINGS if fold(span.text[:1]) in "\"'[/!" else ():
         if inner := re.fullmatch(wrapping, fold(span.text)):
-            span = Span(span.fragment, span.start + inner.start(1), span.start + inner.end(1))
+            span = span.part(*inner.span(1))
     try:
         node, comment = parse_notation(span)
     except Mistake as mistake:

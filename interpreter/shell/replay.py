@@ -5,10 +5,7 @@ The history keeps each command's faces and answers, which is far less than its t
 
 from __future__ import annotations
 
-from typing import Any
-
 from rulewright.interpreter.game.actor import GUEST
-from rulewright.interpreter.game.answers import from_kept
 from rulewright.interpreter.game.events import Account, Prose
 from rulewright.interpreter.game.history import Entry
 from rulewright.interpreter.game.outcome import Outcome
@@ -16,7 +13,6 @@ from rulewright.interpreter.game.session import Session
 from rulewright.interpreter.game.storage.validation import flaw_in
 from rulewright.interpreter.game.views import view_of
 from rulewright.interpreter.runtime.dice_source import ScriptedDice
-from rulewright.interpreter.runtime.events import Question
 from rulewright.interpreter.runtime.state import ABSENT, RESULT, State
 from rulewright.interpreter.shell.context import CommandContext, Handler
 from rulewright.interpreter.shell.lines import carry_out
@@ -45,10 +41,7 @@ def replay_last(session: Session, handler: Handler) -> Outcome:
 
 
 def _replay(copy: Session, entry: Entry, handler: Handler) -> Outcome:
-    dice, answers = ScriptedDice(entry.faces), iter(entry.answers)
-
-    def answer(question: Question) -> Any:
-        return from_kept(question, next(answers, -1))
+    dice, answer = ScriptedDice(entry.faces), entry.answering()
 
     def as_before(command: CommandContext, line: Line) -> None:
         command.run.dice, command.run.answer = dice, answer

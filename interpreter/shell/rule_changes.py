@@ -13,6 +13,7 @@ from rulewright.interpreter.model.rulebook import Rulebook
 from rulewright.interpreter.rulebook.packs import Entry, entries_of
 from rulewright.interpreter.runtime.compiled_rulebook import CompiledRulebook
 from rulewright.interpreter.shell.context import CommandContext
+from rulewright.interpreter.shell.text.terminal import at_most
 from rulewright.interpreter.source import limits
 from rulewright.interpreter.source.diagnostics import RulebookError
 from rulewright.interpreter.source.files import ADDED_FOLDER, Copy
@@ -28,12 +29,7 @@ def move_to(command: CommandContext, book: Rulebook, force: bool, remedy: str) -
     run.rules = _compiled_like(old, book)
     losses = Migration(run, old.book).carry_over()
     if losses and not force:
-        more = (
-            [tr("and {count} more", count=f"{len(losses) - _MOST_LISTED:,}")]
-            if losses[_MOST_LISTED:]
-            else []
-        )
-        lines = [tr("the new rules would lose"), *losses[:_MOST_LISTED], *more]
+        lines = [tr("the new rules would lose"), *at_most(losses, _MOST_LISTED)]
         raise Refused("\n  ".join(lines), remedy)
     return losses
 

@@ -17,10 +17,11 @@ from rulewright.interpreter.runtime.compiled_rulebook import CompiledRulebook
 from rulewright.interpreter.runtime.dice_source import DiceSource, RandomDice
 from rulewright.interpreter.runtime.state import OPTION, State
 from rulewright.interpreter.runtime.transaction import Transaction
-from rulewright.interpreter.shell.arguments import option_values
 from rulewright.interpreter.shell.context import CommandContext
+from rulewright.interpreter.shell.typed_values import value_of
 from rulewright.interpreter.shell.words import Word
 from rulewright.interpreter.source.diagnostics import RulebookError
+from rulewright.interpreter.source.names import suggest
 from rulewright.interpreter.source.phrases import Phrase, tr
 from rulewright.interpreter.source.positions import Fragment
 
@@ -41,10 +42,14 @@ def new_game(
 
 
 def _read_options(session: Session, typed: Mapping[str, str]) -> dict[str, Any]:
-    run = Transaction(session.rules, State(), session.dice)
-    command = CommandContext(session, run, Outcome(""), session.book.declared.span)
-    words = {name: Word(text, Fragment.typed(text).span) for name, text in typed.items()}
-    given = option_values(command.scope, session.cast, words)
+    book, run, given = session.book, Transaction(session.rules, State(), session.dice), {}
+    command = CommandContext(session, run, Outcome(""), book.declared.span)
+    for name, text in typed.items():
+        if not (option := book.option_called(name)):
+            hint = suggest(name, book.options) or tr("this rulebook has no options")
+            raise UsageError(tr("there is no option `{name}`", name=name), hint)
+        word = Word(text, Fragment.typed(text).span)
+        given[option.name] = value_of(command.scope, command.cast, word, option.type, option)
     return {name: command.evaluate(value) for name, value in given.items()}
 
 

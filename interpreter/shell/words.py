@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from rulewright.interpreter.model.errors import Fault, UsageError, wrong_line
 from rulewright.interpreter.source import limits
-from rulewright.interpreter.source.diagnostics import Mistake
 from rulewright.interpreter.source.names import NAME, composed, suggest
 from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Fragment, Span
@@ -111,6 +110,10 @@ class Line(NamedTuple):
     def rest(self) -> Line:
         return Line(self.words[1:], self.flags)
 
+    def arguments(self, *switches: str) -> list[Word]:
+        """The words after the command's name, with those after flags that take no value."""
+        return [*self.words[1:], *(w for f in self.flags if f.name in switches for w in f.words)]
+
     def flag(self, name: str) -> Flag | None:
         return next((flag for flag in reversed(self.flags) if flag.name == name), None)
 
@@ -167,19 +170,12 @@ def split_words(span: Span, commas_join: bool = True) -> list[Word]:
         )
         raise Fault(message, tr("split it"), span, "limit")
     if raw.isascii() and not _NEEDS_CARE.search(raw):
-        found = re.finditer(r"\S+", raw)
-        return [
-            Word(m[0], Span(span.fragment, span.start + m.start(), span.start + m.end()))
-            for m in found
-        ]
+        return [Word(word[0], span.part(*word.span())) for word in re.finditer(r"\S+", raw)]
     folded = fold(raw).replace("\n", " ")  # an argument from a shell may hold a line break
     words, at = [], 0
     while (at := _skip_space(folded, at)) < len(raw) and folded[at] != "#":
-        try:
-            text, end = _word(raw, folded, at, span, commas_join)
-        except Mistake as too_deep:
-            raise wrong_line(too_deep.diagnostic) from None
-        words.append(Word(composed(text), Span(span.fragment, span.start + at, span.start + end)))
+        text, end = _word(raw, folded, at, span, commas_join)
+        words.append(Word(composed(text), span.part(at, end)))
         at = end + folded.startswith(",", end)
     return words
 
@@ -213,10 +209,8 @@ def _word(raw: str, folded: str, start: int, span: Span, commas_join: bool) -> t
         elif char == '"' or (char == "'" and not (at > start and folded[at - 1].isalnum())):
             closing = closing_quote(raw, folded, at)
             if closing is None:
-                place = Span(span.fragment, span.start + at, span.start + end)
-                raise UsageError(
-                    tr("this quote is never closed"), tr("add the closing quote"), place
-                )
+                hint = tr("add the closing quote")
+                raise UsageError(tr("this quote is never closed"), hint, span.part(at, end))
             inside = raw[end:closing]
             parts.append(re.sub(r'\\(["\\{])', r"\1", inside) if char == '"' else inside)
             at = closing + 1
@@ -241,8 +235,7 @@ def _past_brackets(raw: str, folded: str, opening: int, span: Span) -> int:
         if not depth:
             return at
         if depth > limits.DEPTH:
-            place = Span(span.fragment, span.start + mark.start(), span.start + at)
-            raise brackets_too_deep(place)
+            raise wrong_line(brackets_too_deep(span.part(mark.start(), at)).diagnostic)
     lone = re.compile(r"\S+").match(folded, opening)
     return lone.end() if lone else opening + 1
 

@@ -20,7 +20,7 @@ from rulewright.interpreter.runtime.state import OWNER
 from rulewright.interpreter.shell.arguments import call_of
 from rulewright.interpreter.shell.context import CommandContext
 from rulewright.interpreter.shell.players import requests
-from rulewright.interpreter.shell.players.log import latest
+from rulewright.interpreter.shell.players.log import latest, sightings
 from rulewright.interpreter.shell.players.pending import Request, waiting
 from rulewright.interpreter.shell.players.permissions import acting_parameter
 from rulewright.interpreter.shell.players.table import Table
@@ -168,8 +168,8 @@ class GeneratedGame:
     def _published(self):
         session, numbers = self.session, set()
         sight = Sight(session.book, session.state, KIM)
-        for account in session.history.accounts(session.state):
-            for (who, name), before, after in account.deltas:
+        for sighting in sightings(session, Viewer.GM):
+            for (who, name), before, after in sighting.account.deltas:
                 if (who, OWNER) in session.state or (who[0] != "$" and sight.sees_field(who, name)):
                     numbers.update(map(int, re.findall(r"\d+", repr(after))))
                     if type(before) is type(after) is int:

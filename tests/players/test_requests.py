@@ -2,9 +2,14 @@
 
 import pytest
 
+from rulewright.interpreter.game.actor import Viewer
+from rulewright.interpreter.game.secrets.sight import Sight
 from rulewright.interpreter.runtime.state import ASIDE
+from rulewright.interpreter.shell.dispatch import play_line
+from rulewright.interpreter.shell.players.arguments import OpenCast
 from rulewright.interpreter.shell.players.pending import Request
 from rulewright.interpreter.shell.players.requests import answer, cancel, resume
+from rulewright.interpreter.shell.start import open_game
 
 
 def test_a_player_acts_and_the_gms_result_is_untouched(seats):
@@ -143,9 +148,9 @@ def test_a_retry_acts_once_even_after_a_restart(seats):
     first = seats.call("Kim", "strike", key="k", who="Ada", foe="Bor")
     seats.reopen()
     again = seats.call("Kim", "strike", key="k", who="Ada", foe="Bor")
-    assert (again.is_repeat, again.seen.number) == (True, first.seen.number)
+    assert again.seen.number == first.seen.number
     assert seats.value("Bor.hp") == 3
-    assert not seats.call("Lee", "toss", key="k").is_repeat
+    assert seats.call("Lee", "toss", key="k").seen.number == first.seen.number + 1
     position = seats.session.history.position
     for _ in range(2):
         seats.send("GM", Request(line="undo", key="u"))
@@ -156,3 +161,31 @@ def test_a_damaged_pending_command_is_passed_over(lunged):
     lunged.session.set_aside({(ASIDE, "pending"): ("[1]", "{")})
     lunged.reopen()
     assert lunged.waiting("GM") == []
+
+
+KIT = """
+format: 1
+name: kit
+records:
+  tool: {fields: {name: text}}
+kinds:
+  person:
+    stats:
+      tools: {type: "list[tool]", default: []}
+      fears: {type: "map[int]", default: {spiders: 1}, visible: gm}
+procedures:
+  mention:
+    params: {who: person, what: {type: text, names: [person.tools, person.fears]}}
+    do: return what
+"""
+
+
+def test_a_player_knows_the_names_of_records_that_they_see_and_no_others(write):
+    session, _ = open_game(write("kit.yaml", KIT), {})
+    for who, tool in (("Ada", "Rope"), ("Grum", "Poison")):
+        assert play_line(session, f"add person {who}").ok
+        assert play_line(session, f'{who}.tools = [{{name: "{tool}"}}]').ok
+    assert play_line(session, "own Kim Ada").ok
+    what = session.book.procedures["mention"].parameters["what"]
+    assert session.cast.known_names(what) == ["Rope", "Poison", "spiders"]
+    assert OpenCast(Sight(session.book, session.state, Viewer("Kim"))).known_names(what) == ["Rope"]

@@ -243,6 +243,12 @@ def test_show_has_a_table_for_each_side_and_names_those_offstage(game, play):
     assert len(play(game, "show foes").result["characters"]) == 2
 
 
+def test_a_sheet_asked_for_by_part_of_a_name_has_groups_and_offstage(game, play):
+    play(game, 'add person "Sir Kay"', "group party Kay", "unstage Kay")
+    sheet = play(game, "show Kay").result
+    assert (sheet["name"], sheet["groups"], sheet["offstage"]) == ("Sir Kay", ["party"], True)
+
+
 def test_a_comma_and_a_space_still_part_two_characters(game, play):
     assert play(game, "greet Ada, Bor").result == 1
 

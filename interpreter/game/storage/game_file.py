@@ -10,9 +10,8 @@ import os
 from collections.abc import Collection, Iterator
 from contextlib import closing
 from sqlite3 import Connection
-from typing import NamedTuple
 
-from rulewright.interpreter.check.loading import with_added
+from rulewright.interpreter.check.loading import load_rulebook, with_added
 from rulewright.interpreter.compiler.rulebook import compile_rulebook
 from rulewright.interpreter.game.actor import GUEST, Actor
 from rulewright.interpreter.game.history import Entry, History, overtaken
@@ -39,13 +38,6 @@ from rulewright.interpreter.source.phrases import tr
 STATE_BYTES = 32 * 1024 * 1024
 
 
-class _Weights(NamedTuple):
-    """How many bytes the state takes in the file, so that none is written that will not open."""
-
-    by_key: dict[Key, int]
-    total: int
-
-
 class GameFile(History):
     """`on_disk` is the rulebook that the user named, which serves if it reads as the saved one.
 
@@ -62,7 +54,9 @@ class GameFile(History):
         self._rules = {}
         self._stamp = ""
         self._inherited = 0  # how many of the commands were in the file when it was read
-        self._weights = _Weights({}, 0)
+        # How many bytes the state takes in the file, so that none is written that will not open
+        self._weights: dict[Key, int] = {}
+        self._total_weight = 0
 
     def create(self, rules: CompiledRulebook, state: State) -> None:
         """Starts the file, unless another program just has. Either way, `read` comes next."""
@@ -86,6 +80,7 @@ class GameFile(History):
         self._require_sound(rules, state)
         self.position, self.length, self.saves, self._stamp = position, length, saves, stamp
         self._rules, self._weights, self._inherited = {since: rules}, weights, length
+        self._total_weight = sum(weights.values())
         return state
 
     def catch_up(self) -> State | None:
@@ -152,8 +147,7 @@ class GameFile(History):
         self, position: int, values: dict[Key, str | None], *steps: tuple[str, tuple[object, ...]]
     ) -> None:
         weights = {key: _weight(key, text) for key, text in values.items()}
-        known, total = self._weights
-        total += sum(weight - known.get(key, 0) for key, weight in weights.items())
+        total = self._total_weight + sum(n - self._weights.get(k, 0) for k, n in weights.items())
         if total > STATE_BYTES:
             raise too_big(tr("the game's state"), STATE_BYTES)
         stamp = _new_stamp()
@@ -165,8 +159,8 @@ class GameFile(History):
             db.execute(
                 "UPDATE game SET position = ?, saves = saves + 1, stamp = ?", (position, stamp)
             )
-        known.update(weights)
-        self._stamp, self._weights = stamp, _Weights(known, total)
+        self._weights |= weights
+        self._stamp, self._total_weight = stamp, total
         self.saves += 1
 
     def _packed(self, state: State, keys: Collection[Key]) -> dict[Key, str | None]:
@@ -195,7 +189,7 @@ class GameFile(History):
             if self.on_disk and saved_records.same_text(saved, self.on_disk.book.bundle):
                 book = with_added(self.on_disk.book, saved.added)
                 return self.on_disk if book is self.on_disk.book else compile_rulebook(book)
-            return saved.load(self._reference)
+            return compile_rulebook(load_rulebook(self._reference or saved.path, saved))
         except Damaged as damage:
             raise self.database.damaged(str(damage)) from None
         except RulebookError as error:
@@ -219,7 +213,7 @@ def _store(db: Connection, values: dict[Key, str | None]) -> None:
     db.executemany("INSERT OR REPLACE INTO state VALUES (?, ?, ?)", kept)
 
 
-def _read_state(db: Connection) -> tuple[State, _Weights]:
+def _read_state(db: Connection) -> tuple[State, dict[Key, int]]:
     state, weights, total = State(), {}, 0
     for owner, field, text in db.execute("SELECT owner, field, value FROM state"):
         key = need(owner, str), need(field, str)
@@ -227,7 +221,7 @@ def _read_state(db: Connection) -> tuple[State, _Weights]:
         if (total := total + weights[key]) > STATE_BYTES:
             raise Damaged("its state is over the limit of 32 MB")
         state[key] = unpack(from_text(text))
-    return state, _Weights(weights, total)
+    return state, weights
 
 
 def _rulebook_at(db: Connection, position: int) -> tuple[int, list[object]]:

@@ -42,6 +42,7 @@ from rulewright.interpreter.runtime.state import (
     RUNNING,
     SHOWN,
     ConditionInstance,
+    Expiry,
     Key,
 )
 from rulewright.interpreter.runtime.transaction import Transaction
@@ -297,14 +298,11 @@ class Migration:
         self._put((who, POSSESSIONS), held or ABSENT)
         marks = []
         for mark in self.state.get((who, MARKS), ()):
-            if (ends := mark.expiry) and (
-                ends.unit not in self._units or ends.who in self._removed
-            ):
+            ends = self._expiry(mark.expiry)
+            if mark.expiry and not ends:
                 self.losses.append(
                     tr("the duration of {who}'s mark {mark}", who=who, mark=_brief(mark))
                 )
-                ends = None
-            ends = ends and ends._replace(unit=self._units[ends.unit].name)
             marks.append(mark._replace(expiry=ends))
         self._put((who, MARKS), tuple(marks) or ABSENT)
         # What was concealed must not come to light by being renamed.
@@ -313,6 +311,10 @@ class Migration:
         successors = ((find(known, n) or find(self.book.conditions, n), n) for n in shown)
         renamed = {new.name: shown[old] for new, old in successors if new}
         self._put((who, SHOWN), Map(renamed | shown) or ABSENT)
+
+    def _expiry(self, old: Expiry | None) -> Expiry | None:
+        unit = old and old.who not in self._removed and self._units.get(old.unit)
+        return old._replace(unit=unit.name) if old and unit else None
 
     def _carry_conditions(self, who: str) -> None:
         kept: list[ConditionInstance] = []
@@ -349,13 +351,10 @@ class Migration:
         self._put((who, CONDITIONS), tuple(kept))
 
     def _condition(self, who: str, old: ConditionInstance) -> ConditionInstance | None:
-        condition, expiry = find(self.book.conditions, old.name), old.expiry
-        self._dropped_a_part = False
+        condition, expiry = find(self.book.conditions, old.name), self._expiry(old.expiry)
+        self._dropped_a_part = bool(old.expiry and not expiry)
         if condition is None:
             return None
-        if expiry and (expiry.unit not in self._units or expiry.who in self._removed):
-            expiry, self._dropped_a_part = None, True
-        expiry = expiry and expiry._replace(unit=self._units[expiry.unit].name)
         try:
             parameters = self._record(old.parameters, condition.parameters, in_turn=True)
         except _Unfit:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from rulewright.interpreter.game import events
 from rulewright.interpreter.game.changes import ClockChange, Hidden
@@ -150,26 +150,22 @@ def _working(data: Any) -> Any:
     return working
 
 
-class _Form(NamedTuple):
-    sort: Any
-    readers: tuple[Callable[[Any], Any], ...]
-
-
-_FORMS = {
-    "headline": _Form(events.Headline, (_message,)),
-    "say": _Form(events.Said, (_message,)),
-    "notice": _Form(events.Notice, (_message,)),
-    "remark": _Form(events.Remark, (_words,)),
-    "each": _Form(events.Each, (_text, _message, lambda data: need(data, bool))),
-    "left_out": _Form(events.LeftOut, (_text, _words)),
-    "note": _Form(events.Note, (_text, _message)),
-    "throws": _Form(events.Throws, (_text, lambda data: list(map(_throw, need(data, list))))),
-    "roll": _Form(events.Working, (_text, _working)),
-    "ask": _Form(events.Choice, (_text, lambda d: None if d is None else _text(d), _words, _shown)),
-    "clock": _Form(ClockChange, (_text, unpack, unpack)),
-    "hidden": _Form(Hidden, (lambda data: tuple(map(_texts, need(data, list))), _texts)),
+# Each tag's type, and a reader for each of its fields
+_FORMS: dict[str, tuple[Any, tuple[Callable[[Any], Any], ...]]] = {
+    "headline": (events.Headline, (_message,)),
+    "say": (events.Said, (_message,)),
+    "notice": (events.Notice, (_message,)),
+    "remark": (events.Remark, (_words,)),
+    "each": (events.Each, (_text, _message, lambda data: need(data, bool))),
+    "left_out": (events.LeftOut, (_text, _words)),
+    "note": (events.Note, (_text, _message)),
+    "throws": (events.Throws, (_text, lambda data: list(map(_throw, need(data, list))))),
+    "roll": (events.Working, (_text, _working)),
+    "ask": (events.Choice, (_text, lambda d: None if d is None else _text(d), _words, _shown)),
+    "clock": (ClockChange, (_text, unpack, unpack)),
+    "hidden": (Hidden, (lambda data: tuple(map(_texts, need(data, list))), _texts)),
 }
-_TAGS = {form.sort: tag for tag, form in _FORMS.items()}
+_TAGS = {sort: tag for tag, (sort, _) in _FORMS.items()}
 
 
 def pack_events(happened: Iterable[GameEvent]) -> list[Any]:

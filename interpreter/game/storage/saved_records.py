@@ -6,8 +6,6 @@ import os
 import re
 from typing import Any
 
-from rulewright.interpreter.check.loading import load_rulebook
-from rulewright.interpreter.compiler.rulebook import compile_rulebook
 from rulewright.interpreter.game.events import Account, GameEvent, PlayerCall, Prose
 from rulewright.interpreter.game.history import Edit, Entry
 from rulewright.interpreter.game.storage.saved_events import pack_events, read_event
@@ -20,7 +18,6 @@ from rulewright.interpreter.game.storage.saved_values import (
     unpack,
 )
 from rulewright.interpreter.game.storage.validation import is_belonging
-from rulewright.interpreter.runtime.compiled_rulebook import CompiledRulebook
 from rulewright.interpreter.runtime.state import (
     ABSENT,
     BELONGINGS,
@@ -98,17 +95,13 @@ def _read_edit(data: dict[str, Any]) -> Edit:
     kept = need(data.get("kept", 0), int)
     if not all(key) or kept < 0 or (kept and not type(before) is type(after) is tuple):
         raise Damaged("a command's edit has the wrong shape")
-    for side in (before, after):
-        if side is not ABSENT and key[1] == KIND:
+    for side in (side for side in (before, after) if side is not ABSENT):
+        if key[1] == KIND:
             need(side, str)
-        elif side is not ABSENT and key[1] == CONDITIONS:
+        elif key[1] == CONDITIONS:
             for applied in need(side, tuple):
                 need(applied, ConditionInstance)
-        elif (
-            side is not ABSENT
-            and (key[1] in BELONGINGS or key == ENTRIES)
-            and not is_belonging(key[1], side)
-        ):
+        elif (key[1] in BELONGINGS or key == ENTRIES) and not is_belonging(key[1], side):
             raise Damaged(f"a command's {key[1][1:]} have the wrong shape")
     return Edit(key, before, after, kept)
 
@@ -169,10 +162,6 @@ class SavedRulebook(Bundle):
         if path is None or path not in self.texts:
             raise Mistake("missing-file", f"the saved rulebook lacks `{link.reference}`")
         return SourceFile(path, self.texts[path])
-
-    def load(self, reference: str) -> CompiledRulebook:
-        """Raises `RulebookError`."""
-        return compile_rulebook(load_rulebook(reference or self.path, self))
 
 
 def same_text(one: Bundle, other: Bundle) -> bool:

@@ -44,7 +44,7 @@ def ungroup(command: CommandContext, line: Line) -> None:
             tr("it has {members}", members=_listed(members)),
             line.span,
         )
-    command.outcome.secret |= not groups.offstage(command.run.state).isdisjoint(members)
+    command.hide_if_offstage(members)
     groups.set_members(command.run, name, (who for who in members if who not in leaving))
     _report(command, name)
 
@@ -61,11 +61,9 @@ def _existing(command: CommandContext, word: Word) -> str:
 
 
 def _report(command: CommandContext, name: str) -> None:
-    outcome, state = command.outcome, command.run.state
-    outcome.result = members = groups.groups(state).get(name, ())
-    # The players' log must not tell who waits offstage.
-    outcome.secret |= not groups.offstage(state).isdisjoint(members)
-    outcome.set_headline("{}: {}", name, _listed(members) or tr("dissolved"))
+    command.outcome.result = members = groups.groups(command.run.state).get(name, ())
+    command.hide_if_offstage(members)
+    command.outcome.set_headline("{}: {}", name, _listed(members) or tr("dissolved"))
 
 
 def _required(command: CommandContext, words: list[Word]) -> list[str]:

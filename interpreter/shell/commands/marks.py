@@ -9,7 +9,6 @@ from rulewright.interpreter.model.operators import sized
 from rulewright.interpreter.model.symbols import WORLD, find
 from rulewright.interpreter.model.values import Record
 from rulewright.interpreter.runtime.state import ABSENT, KIND, MARKS, ConditionInstance, Expiry
-from rulewright.interpreter.shell.commands.name_clashes import unless_code
 from rulewright.interpreter.shell.commands.notes import owners
 from rulewright.interpreter.shell.commands.play import needs
 from rulewright.interpreter.shell.context import CommandContext
@@ -23,7 +22,6 @@ from rulewright.interpreter.syntax.blocks import parse_block
 from rulewright.interpreter.syntax.characters import fold
 
 
-@unless_code
 def mark(command: CommandContext, line: Line) -> None:
     first, *words = needs(line, 2, tr("WHO TEXT [for N UNIT]")).words
     bearers = _bearers(command, first)
@@ -51,7 +49,6 @@ def mark(command: CommandContext, line: Line) -> None:
         command.run.write((who, MARKS), sized((*kept, ConditionInstance(text, Record(), expiry))))
 
 
-@unless_code
 def unmark(command: CommandContext, line: Line) -> None:
     first, *words = needs(line, 2, tr("WHO TEXT")).words
     bearers, text = _bearers(command, first), " ".join(word.text for word in words)

@@ -5,14 +5,12 @@ from __future__ import annotations
 import re
 from itertools import islice
 
-from rulewright.interpreter.game import groups
 from rulewright.interpreter.model.errors import UsageError
 from rulewright.interpreter.model.operators import sized
 from rulewright.interpreter.model.symbols import WORLD
 from rulewright.interpreter.model.values import Record
 from rulewright.interpreter.runtime.state import ABSENT, NOTES
 from rulewright.interpreter.shell.commands import play
-from rulewright.interpreter.shell.commands.name_clashes import unless_code
 from rulewright.interpreter.shell.context import CommandContext
 from rulewright.interpreter.shell.free_text import FreeText
 from rulewright.interpreter.shell.reports import sheet_data
@@ -28,7 +26,8 @@ _ARTICLES = frozenset({"the", "a", "an", "le", "la", "les", "der", "die", "das",
 
 def owner(command: CommandContext, word: Word) -> str:
     who = WORLD if loose(word.text) == WORLD else command.cast.require(*word)
-    return _discreetly(command, [who])[0]
+    command.hide_if_offstage([who])
+    return who
 
 
 def owners(command: CommandContext, word: Word) -> list[str]:
@@ -39,17 +38,8 @@ def owners(command: CommandContext, word: Word) -> list[str]:
         raise UsageError(
             tr("`{text}` is nobody", text=word.text), tr("name a character or a group"), word.span
         )
-    return _discreetly(command, names)
-
-
-def _discreetly(command: CommandContext, names: list[str]) -> list[str]:
-    """The players' log must not tell who waits offstage."""
-    command.outcome.secret |= not groups.offstage(command.run.state).isdisjoint(names)
+    command.hide_if_offstage(names)
     return names
-
-
-def called(who: str) -> str:
-    return tr("the game") if who == WORLD else who
 
 
 def note(command: CommandContext, line: Line) -> None:
@@ -70,7 +60,7 @@ def note(command: CommandContext, line: Line) -> None:
         )
     added = Record(text=sized(text), secret=outcome.secret)
     command.run.write((who, NOTES), sized((*command.run.state.get((who, NOTES), ()), added)))
-    _discreetly(command, [who])
+    command.hide_if_offstage([who])
     outcome.result = text
 
 
@@ -98,7 +88,6 @@ def _subject(command: CommandContext, text: str) -> tuple[str, str]:
     return WORLD, text
 
 
-@unless_code
 def notes(command: CommandContext, line: Line) -> None:
     chosen = [who for word in line.words[1:] for who in owners(command, word)]
     run = command.session.reading()
@@ -107,7 +96,6 @@ def notes(command: CommandContext, line: Line) -> None:
     command.outcome.result = command.outcome.report = data
 
 
-@unless_code
 def unnote(command: CommandContext, line: Line) -> None:
     words = play.needs(line, 1, tr("[WHO] NUMBER")).words
     who = WORLD if fold(words[0].text)[:1].isdecimal() else owner(command, words.pop(0))
@@ -116,7 +104,8 @@ def unnote(command: CommandContext, line: Line) -> None:
     chosen = [item for word in words for item in word.items()]
     wrong = [item for item in chosen if fold(item.text) not in numbers]
     if wrong or not chosen:
-        message = tr("{who} has {count}", who=called(who), count=counted(len(held), "note"))
+        name = tr("the game") if who == WORLD else who
+        message = tr("{who} has {count}", who=name, count=counted(len(held), "note"))
         hint = tr("give a note's number, as `notes` shows it")
         raise UsageError(message, hint, wrong[0].span if wrong else line.span)
     gone = {numbers[fold(item.text)] for item in chosen}

@@ -19,8 +19,7 @@ from rulewright.interpreter.source.phrases import series, tr
 
 
 def pack(command: CommandContext, line: Line) -> None:
-    own = [flag for flag in line.flags if flag.name in ("force", "remove")]
-    words = [*line.words[1:], *(word for flag in own for word in flag.words)]
+    words = line.arguments("force", "remove")
     force, removes = line.flag("force") is not None, line.flag("remove")
     if words[1:]:
         hint = tr("put a name that has spaces in quotes")
@@ -84,19 +83,15 @@ def _add(command: CommandContext, word: Word, force: bool) -> None:
 def _remove(command: CommandContext, word: Word, force: bool) -> None:
     added, key = command.book.bundle.added, loose(os.path.basename(word.text))
     near = [name for name in added if key in map(loose, (name, *name.split(".", 1)))]
-    if word.text not in added and len(near) != 1:
-        message = (
-            tr("this game has added more than one `{text}`", text=word.text)
-            if near
-            else tr("this game has added no `{text}`", text=word.text)
-        )
-        hint = (
-            tr("write {names}", names=listing(near))
-            if near
-            else suggest(word.text, added, tr("`pack` lists them"))
-        )
+    name, *others = [word.text] if word.text in added or not near else near
+    if others:
+        message = tr("this game has added more than one `{text}`", text=word.text)
+        hint = tr("write {names}", names=listing(near))
         raise UsageError(message, hint, word.span, "unknown-name")
-    name = word.text if word.text in added else near[0]
+    if name not in added:
+        hint = suggest(name, added, tr("`pack` lists them"))
+        message = tr("this game has added no `{text}`", text=name)
+        raise UsageError(message, hint, word.span, "unknown-name")
     with loading(tr("remove it")):
         set_packs(command, {other: text for other, text in added.items() if other != name}, force)
     command.outcome.result, command.outcome.secret = name, True

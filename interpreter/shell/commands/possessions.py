@@ -15,7 +15,6 @@ from rulewright.interpreter.model.instance_names import label_of
 from rulewright.interpreter.model.numbers import bounded
 from rulewright.interpreter.model.symbols import find
 from rulewright.interpreter.model.types import NUMBER
-from rulewright.interpreter.shell.commands.name_clashes import unless_code
 from rulewright.interpreter.shell.commands.notes import owner, owners
 from rulewright.interpreter.shell.commands.play import needs
 from rulewright.interpreter.shell.context import CommandContext
@@ -32,7 +31,6 @@ _FORMULA = re.compile(r"[0-9]*d[0-9%]|\(.*\)$", re.IGNORECASE)
 _SIGNS = "$¢£¥€₹₩₽￥￡円"
 
 
-@unless_code
 def gain(command: CommandContext, line: Line) -> None:
     first, *words = needs(line, 2, tr("WHO [AMOUNT] [WHAT]")).words
     amount, word = _goods(command, words)
@@ -45,13 +43,11 @@ def gain(command: CommandContext, line: Line) -> None:
     settle(command.run)
 
 
-@unless_code
 def pay(command: CommandContext, line: Line) -> None:
     first, *words = needs(line, 2, tr("WHO [AMOUNT] [WHAT] [to WHO]")).words
     _part_with(command, first, words, line, needs_taker=False)
 
 
-@unless_code
 def hand(command: CommandContext, line: Line) -> None:
     first, *words = needs(line, 3, tr("WHO [AMOUNT] [WHAT] to WHO")).words
     if not _has_taker(words):  # `hand Ada Bor 5`, in the order of a procedure's arguments

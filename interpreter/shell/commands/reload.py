@@ -29,8 +29,7 @@ _REMEDY = Phrase(
 
 def reload(command: CommandContext, line: Line) -> None:
     session, run, outcome = command.session, command.run, command.outcome
-    force = line.flag("force")
-    words = [*line.words[1:], *(force.words if force else ())]
+    words = line.arguments("force")
     # Reading again what the user opened the game with names no new file.
     if not (outcome.actor.may_use_files if words else session.rulebook_to_reload):
         raise out_of_reach("reload", line.span)
@@ -48,7 +47,7 @@ def reload(command: CommandContext, line: Line) -> None:
     with loading(tr("reload with this game's packs, which `pack --remove NAME` takes out")):
         book = with_added(book, old.book.bundle.added)
     earlier = _worked_out(old, run.state)
-    losses = move_to(command, book, force is not None, _REMEDY)
+    losses = move_to(command, book, line.flag("force") is not None, _REMEDY)
     # The report covers everyone, whether or not the players have met them.
     outcome.result, outcome.secret = book.name, True
     title = tr("the edited {title}", title=book.title) if book.name == old.book.name else book.title

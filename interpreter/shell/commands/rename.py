@@ -6,7 +6,6 @@ from rulewright.interpreter.compiler import characters
 from rulewright.interpreter.game import groups
 from rulewright.interpreter.game import rename as renaming
 from rulewright.interpreter.model.errors import UsageError
-from rulewright.interpreter.shell.commands.name_clashes import unless_code
 from rulewright.interpreter.shell.commands.play import needs
 from rulewright.interpreter.shell.context import CommandContext
 from rulewright.interpreter.shell.words import Line
@@ -14,7 +13,6 @@ from rulewright.interpreter.source.names import identifier
 from rulewright.interpreter.source.phrases import tr
 
 
-@unless_code
 def rename(command: CommandContext, line: Line) -> None:
     first, second, *extra = needs(line, 2, tr("WHO NAME")).words
     if extra:
@@ -27,7 +25,6 @@ def rename(command: CommandContext, line: Line) -> None:
     if new in run.departed:
         command.forget(lambda who: who == new)
         run.departed.discard(new)
-    # The players' log must not tell who waits offstage.
-    command.outcome.secret |= old in groups.offstage(run.state)
+    command.hide_if_offstage([old])
     renaming.rename(run, old, new)
     command.outcome.result = new

@@ -96,12 +96,9 @@ def conceal(command: CommandContext, line: Line) -> None:
 def _recent(command: CommandContext) -> Iterator[tuple[int, str, bool]]:
     """The number, line and secrecy of each command of play, from the last."""
     history = command.session.history
-    first = max(history.position - _LOOKED_BACK, 1)
-    for back, entry in enumerate(
-        history.entries(history.position, first) if history.position else ()
-    ):
+    for number, entry in history.back_to(history.position - _LOOKED_BACK):
         if entry.account.command not in _SETTINGS:
-            yield history.position - back, entry.account.line, entry.account.secret
+            yield number, entry.account.line, entry.account.secret
 
 
 def _entry_meant(command: CommandContext, line: Line) -> int | None:

@@ -11,7 +11,7 @@ from rulewright.interpreter.model.decks import decks_of
 from rulewright.interpreter.model.errors import UsageError
 from rulewright.interpreter.model.symbols import WORLD, Role, Unit, find
 from rulewright.interpreter.model.values import to_data
-from rulewright.interpreter.runtime.state import HAD_TURN, RUNNING
+from rulewright.interpreter.runtime.state import HAD_TURN, OPTION, RUNNING
 from rulewright.interpreter.runtime.transaction import Transaction
 from rulewright.interpreter.shell.commands import decks
 from rulewright.interpreter.shell.context import CommandContext
@@ -39,7 +39,7 @@ def _everything(command: CommandContext, run: Transaction) -> Data:
     errors: Data = {}
     for view in command.book.views.values():
         with sheet_data.noting_faults(run, errors, view.name):
-            if views.is_visible(run, view):
+            if views.formula_value(run, view, "visible", True):
                 drawn.append(views.placed(run, view))
     data = _party(run, command.cast.names) | {"world": sheet_data.sheet(run, WORLD), "views": drawn}
     if piles := [decks.report(run, deck) for deck in decks_of(command.book).values()]:
@@ -94,7 +94,7 @@ def _named(command: CommandContext, run: Transaction, name: str) -> Data | None:
         case "clock":
             return sheet_data.time(run)
         case "options":
-            return {"options": sheet_data.options(run)}
+            return {"options": {each: to_data(run.state[OPTION, each]) for each in book.options}}
         case "party" | "all":
             return _everything(command, run)
     return None
@@ -104,7 +104,7 @@ def _required(command: CommandContext, run: Transaction, word: Word) -> Data:
     if data := _named(command, run, word.text):
         return data
     if "." not in word.text and (found := command.cast.shortened(word.text, word.span)):
-        return sheet_data.sheet(run, found[0])
+        return full_sheet(run, found[0])
     known = [
         *command.cast.names,
         *command.cast.name_words(),

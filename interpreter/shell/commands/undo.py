@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from rulewright.interpreter.game.changes import Hidden, Renames, renaming_in
+from rulewright.interpreter.game.changes import Renames, renamed_in
 from rulewright.interpreter.model.errors import UsageError
-from rulewright.interpreter.runtime.state import Delta
 from rulewright.interpreter.shell.context import CommandContext
+from rulewright.interpreter.shell.text.terminal import at_most
 from rulewright.interpreter.shell.words import Line
 from rulewright.interpreter.source.names import counted
 from rulewright.interpreter.source.phrases import Verbatim, series, term, tr
@@ -52,10 +52,7 @@ def _move(command: CommandContext, target: int, done: str) -> None:
     for entry in history.entries(at + 1, target) if forward else history.entries(at, target + 1):
         lines.append(entry.account.line)
         if entry.account.command == "rename":
-            deltas = [Delta(edit.key, edit.before, edit.after) for edit in entry.edits]
-            for change in renaming_in(deltas, Hidden()):
-                old, new = change.before, change.after
-                pairs.append((old, new) if forward else (new, old))
+            pairs += ((old, new) if forward else (new, old) for old, new in renamed_in(entry.edits))
         for edit in entry.edits:
             run.write(edit.key, edit.side(run.state, forward))
     run.rules = history.rules_at(target)
@@ -67,10 +64,5 @@ def _move(command: CommandContext, target: int, done: str) -> None:
     if len(lines) == 1:
         outcome.set_headline("{}: {}", done, Verbatim(lines[0]))
     else:
-        more = (
-            [tr("and {count} more", count=f"{len(lines) - _MOST_NAMED:,}")]
-            if lines[_MOST_NAMED:]
-            else []
-        )
-        listed = [counted(len(lines), "command"), *lines[:_MOST_NAMED], *more]
+        listed = [counted(len(lines), "command"), *at_most(lines, _MOST_NAMED)]
         outcome.set_headline("{}: {}", done, series(listed, "\n  "))

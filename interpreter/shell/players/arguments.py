@@ -13,7 +13,7 @@ from rulewright.interpreter.game.secrets.reveals import characters_in
 from rulewright.interpreter.game.secrets.sight import Sight
 from rulewright.interpreter.game.storage.validation import is_of
 from rulewright.interpreter.model.errors import UsageError
-from rulewright.interpreter.model.symbols import WORLD, Enum, Value, find
+from rulewright.interpreter.model.symbols import Value, find
 from rulewright.interpreter.model.types import Tag, Type
 from rulewright.interpreter.model.values import Map, Record, Roll
 from rulewright.interpreter.runtime.state import CONDITIONS, KIND, OFFSTAGE
@@ -42,16 +42,10 @@ class OpenCast(Cast):
     def spellings(self, value: Value) -> list[tuple[str, str]]:
         return [pair for pair in super().spellings(value) if self.sight.sees_row(pair[1])]
 
-    def _in_use(self, value: Value) -> Iterator[str]:
-        for source in value.names:
-            if isinstance(source, Enum):
-                continue
-            kind, stat = source
-            yield from sorted(kind.fields[stat].keys_in_rules)
-            for who in (WORLD,) if kind is self.book.world else self.sight.cast:
-                held = self.state.get((who, stat), ()) if self.sight.sees_field(who, stat) else ()
-                names = held if isinstance(held, tuple | dict) else (held,)
-                yield from (name for name in names if isinstance(name, str))
+    def _values(self, stat: Value, whose: tuple[str, ...]) -> Iterator[Any]:
+        """Without the default, which may be what a secret stat still holds."""
+        seen = (who for who in whose if self.sight.sees_field(who, stat.name))
+        return (self.sight.without_names(self.state.get((who, stat.name), ())) for who in seen)
 
 
 class ArgumentReader:

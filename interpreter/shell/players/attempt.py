@@ -8,7 +8,7 @@ from typing import Any
 
 from rulewright.interpreter.game.actor import Actor, Viewer
 from rulewright.interpreter.game.answers import choice_for
-from rulewright.interpreter.game.events import Account, PlayerCall
+from rulewright.interpreter.game.events import PlayerCall
 from rulewright.interpreter.game.outcome import Outcome
 from rulewright.interpreter.game.secrets.sight import Sight
 from rulewright.interpreter.game.session import Command, Session
@@ -20,10 +20,11 @@ from rulewright.interpreter.runtime.transaction import Transaction
 from rulewright.interpreter.shell.context import CommandContext
 from rulewright.interpreter.shell.dispatch import any_line
 from rulewright.interpreter.shell.lines import carry_out
-from rulewright.interpreter.shell.players.calls import carry_out_call, checked_call
+from rulewright.interpreter.shell.players.calls import checked_call
 from rulewright.interpreter.shell.players.kept_dice import KeptDice, NotedDice
 from rulewright.interpreter.shell.players.pending import Pending, Request, fingerprint
 from rulewright.interpreter.shell.players.retelling import Replay, replay
+from rulewright.interpreter.shell.procedure_calls import run_call
 from rulewright.interpreter.shell.words import Line
 from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Fragment
@@ -55,18 +56,14 @@ class Attempt:
     """`answers` are those of `pending` and then the new one; with none, it starts afresh."""
 
     outcome: Outcome
-    dice: KeptDice
 
     def __init__(
         self, session: Session, pending: Pending, answers: list[Any], is_resumed: bool
     ) -> None:
         self.session, self.pending, self.answers = session, pending, answers
         self.request = Request(*(pending.request[name] for name in Request._fields))
-        self.call = None
-        if pending.player:
-            self.call = PlayerCall(
-                pending.player, self.request.procedure, {**self.request.arguments}
-            )
+        call = PlayerCall(pending.player, self.request.procedure, {**self.request.arguments})
+        self.call = call if pending.player else None
         self.is_resumed = is_resumed
         self.used = 0
         self.dice = KeptDice(pending.faces, session.dice)
@@ -86,7 +83,7 @@ class Attempt:
             context = CommandContext(session, run, outcome, Fragment.typed("").span)
             outcome.call = self.call
             with self._watching(run, outcome, aside):
-                carry_out_call(run, outcome, checked_call(session.reading(), self.call))
+                run_call(context, checked_call(session.reading(), self.call))
             context.finish()
 
         usual, session.ask = session.ask, self._ask
@@ -120,7 +117,7 @@ class Attempt:
             yield
         finally:
             run.dice = given
-        if self.used < len(self.answers):
+        if self.has_diverged:
             raise Diverged
 
     def _ask(self, question: Question) -> Any:
@@ -145,14 +142,6 @@ class Attempt:
         """Whether it stopped short of the question that was answered."""
         return self.used < len(self.answers)
 
-    @property
-    def faces(self) -> list[int]:
-        return [face for throw in self.outcome.account.rolls for face in throw.faces]
-
-    @property
-    def account(self) -> Account:
-        return self.outcome.account._replace(call=self.call)
-
     def answering(self) -> Callable[[Question], Any]:
         """Gives the answers that this try did, and stops where it stopped."""
         given = [e.detail.choice for e in self.outcome.trace if isinstance(e.detail, Answer)][::-1]
@@ -167,4 +156,6 @@ class Attempt:
     def seen_by(self, viewer: Viewer) -> Replay:
         """For a try that changed nothing."""
         sight = Sight(self.session.book, self.session.state, viewer)
-        return replay(self.session.rules, sight, self.account, self.faces, self.answering)
+        account = self.outcome.account._replace(call=self.call)
+        faces = [face for throw in account.rolls for face in throw.faces]
+        return replay(self.session.rules, sight, account, faces, self.answering)

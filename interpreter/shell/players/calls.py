@@ -1,14 +1,11 @@
-"""Checks a player's call, and carries it out."""
+"""Checks a player's call."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from rulewright.interpreter.compiler.procedures import compile_arguments
 from rulewright.interpreter.game.actor import Viewer
-from rulewright.interpreter.game.calls import call_procedure
 from rulewright.interpreter.game.events import PlayerCall
-from rulewright.interpreter.game.outcome import Outcome
 from rulewright.interpreter.game.secrets.reveals import characters_in
 from rulewright.interpreter.game.secrets.sight import Sight
 from rulewright.interpreter.model import ir
@@ -25,11 +22,6 @@ from rulewright.interpreter.shell.players.permissions import (
 from rulewright.interpreter.source.names import listing
 from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Fragment
-
-
-def carry_out_call(run: Transaction, outcome: Outcome, node: ir.Call) -> None:
-    given = compile_arguments(run.rules, node.procedure.parameters, node.arguments)
-    call_procedure(run, outcome, node, given(run, []))
 
 
 def checked_call(reading: Transaction, call: PlayerCall) -> ir.Call:

@@ -6,12 +6,10 @@ present, so a reveal also opens the past, and concealing closes it again.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from rulewright.interpreter.game.actor import Viewer
-from rulewright.interpreter.game.answers import from_kept
 from rulewright.interpreter.game.events import Account, Headline
 from rulewright.interpreter.game.history import Entry
 from rulewright.interpreter.game.secrets.reveals import GM, IN_FULL
@@ -19,7 +17,6 @@ from rulewright.interpreter.game.secrets.sight import Sight
 from rulewright.interpreter.game.session import Session
 from rulewright.interpreter.game.views import View, view_of
 from rulewright.interpreter.runtime.compiled_rulebook import CompiledRulebook
-from rulewright.interpreter.runtime.events import Question
 from rulewright.interpreter.runtime.state import ABSENT, ENTRIES, KIND, OWNER, SHOWN, Key, State
 from rulewright.interpreter.shell.players.retelling import veiled_account
 
@@ -64,12 +61,9 @@ def latest(session: Session, viewers: Iterable[Viewer]) -> dict[Viewer, Sighting
     for past in _walk(session, session.history.position, None):
         shared, is_personal = None, True
         for viewer in seen:
-            if viewer.is_gm:
-                seen[viewer] = _seen(past, viewer)[0]
-                continue
-            if is_personal:
+            if is_personal and not viewer.is_gm:
                 shared, is_personal = _seen(past, viewer)
-            seen[viewer] = shared
+            seen[viewer] = Sighting(past.number, past.account) if viewer.is_gm else shared
     return seen
 
 
@@ -77,9 +71,8 @@ def _walk(session: Session, first: int, last: int | None) -> Iterator[_Past]:
     history, state, rules = session.history, State(session.state), session.rules
     settings = {key: value for key, value in state.items() if key[1] in (OWNER, SHOWN)}
     shown, first = state.get(ENTRIES, {}), max(first, 1)
-    entries = history.entries(history.position, first) if history.position >= first else ()
-    for back, entry in enumerate(entries):
-        number, account = history.position - back, entry.take_back(state)
+    for number, entry in history.back_to(first):
+        account = entry.take_back(state)
         came, went = _comings_and_goings(account)
         renamed = dict(zip(came, went, strict=False)) if account.command == "rename" else {}
         for who in went:
@@ -104,25 +97,18 @@ def _comings_and_goings(account: Account) -> tuple[list[str], list[str]]:
 
 def _seen(past: _Past, viewer: Viewer) -> tuple[Sighting | None, bool]:
     """With whether another player might see it otherwise."""
-    account, entry = past.account, past.entry
+    account = past.account
     if viewer.is_gm or past.shown == IN_FULL:
-        return Sighting(
-            past.number, account._replace(secret=account.secret and viewer.is_gm)
-        ), False
+        is_secret = account.secret and viewer.is_gm
+        return Sighting(past.number, account._replace(secret=is_secret)), False
     if past.shown == GM or (account.secret and not past.shown):
         return None, False
     sight = Sight(past.rules.book, past.state, viewer, account.deltas, past.settings)
     if account.command == "reveal":
         seen = _revealed(sight, account)
     else:
-        answering = partial(_kept_answers, entry)
-        seen = veiled_account(past.rules, sight, account, entry.faces, answering, bool(past.shown))
+        seen = veiled_account(past.rules, sight, account, past.entry, bool(past.shown))
     return seen and Sighting(past.number, seen), sight.is_personal
-
-
-def _kept_answers(entry: Entry) -> Callable[[Question], Any]:
-    answers = iter(entry.answers)
-    return lambda question: from_kept(question, next(answers, -1))
 
 
 def _revealed(sight: Sight, account: Account) -> Account | None:

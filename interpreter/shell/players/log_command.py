@@ -23,10 +23,7 @@ _READERS = {"gm": True, "players": False}
 
 
 def log(command: CommandContext, line: Line) -> None:
-    words = [
-        *line.words[1:],
-        *(w for f in line.flags if f.name in ("gm", "force") for w in f.words),
-    ]
+    words = line.arguments("gm", "force")
     readers = [_READERS[word.text.lower()] for word in words if word.text.lower() in _READERS]
     files = [word for word in words if word.text.lower() not in _READERS]
     if files[1:]:
@@ -64,7 +61,7 @@ def log(command: CommandContext, line: Line) -> None:
 
 def _player(command: CommandContext, flag: Flag) -> Viewer:
     known = owners(command.run.state)
-    name = flag.words and player_called(command.run.state, " ".join(w.text for w in flag.words))
+    name = flag.words and player_called(command.run.state, flag.text)
     if not name or name not in known:
         hint = suggest(flag.text, known, tr("a bare `own` lists the players"))
         raise UsageError(tr("there is no player `{text}`", text=flag.text), hint, flag.span)

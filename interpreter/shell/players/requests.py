@@ -36,14 +36,13 @@ _P = ParamSpec("_P")
 class Reply(NamedTuple):
     """What came of it: an `error`, a question that is `waiting`, or else what was `seen` of it.
 
-    `outcome` is the GM's alone. A key that came again `is_repeat`, and has no outcome.
+    `outcome` is the GM's alone. A key that came again has no outcome.
     """
 
     seen: Sighting | None = None
     error: CommandError | None = None
     waiting: Waiting | None = None
     outcome: Outcome | None = None
-    is_repeat: bool = False
 
 
 def _replying(act: Callable[_P, Reply]) -> Callable[_P, Reply]:
@@ -73,7 +72,7 @@ def submit(session: Session, actor: Actor, /, request: Request) -> Reply:
             hint = tr("wait for that, or ask the GM to cancel it")
             raise Refused(tr("your last action still waits for an answer"), hint)
         if not (player or other.player) and other.request["line"] == line:
-            return Reply(waiting=_waiting(session, viewer, other.id), is_repeat=True)
+            return Reply(waiting=_waiting(session, viewer, other.id))
     data = request._replace(
         line=line, arguments=dict(request.arguments) if player else {}
     )._asdict()
@@ -256,7 +255,7 @@ def _repeated(session: Session, viewer: Viewer, key: str) -> Reply | None:
         match receipt:
             case [viewer.player, str(its), int(number)] if its == key:
                 seen = sightings(session, viewer, number, number)
-                return Reply(next(iter(seen), None), is_repeat=True)
+                return Reply(next(iter(seen), None))
             case [viewer.player, str(its), str(id)] if its == key:
-                return Reply(waiting=_waiting(session, viewer, id), is_repeat=True)
+                return Reply(waiting=_waiting(session, viewer, id))
     return None

@@ -13,6 +13,7 @@ from rulewright.interpreter.game.actor import Actor, Viewer
 from rulewright.interpreter.game.cast import Cast
 from rulewright.interpreter.game.changes import clock_changes, hidden_in
 from rulewright.interpreter.game.events import Account, Each, GameEvent, Headline, Notice, Prose
+from rulewright.interpreter.game.history import Entry
 from rulewright.interpreter.game.outcome import Outcome
 from rulewright.interpreter.game.secrets.open_changes import open_clock, open_deltas
 from rulewright.interpreter.game.secrets.sight import Sight
@@ -30,7 +31,8 @@ from rulewright.interpreter.shell.context import CommandContext
 from rulewright.interpreter.shell.dispatch import any_line
 from rulewright.interpreter.shell.free_text import read_line
 from rulewright.interpreter.shell.players import titles
-from rulewright.interpreter.shell.players.calls import carry_out_call, checked_call
+from rulewright.interpreter.shell.players.calls import checked_call
+from rulewright.interpreter.shell.procedure_calls import run_call
 from rulewright.interpreter.source.diagnostics import RulewrightError
 from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Fragment
@@ -93,7 +95,7 @@ def _play(game: Session, run: WatchedRun, outcome: Outcome, account: Account, ca
     context = CommandContext(game, run, outcome, span)
     if account.call:
         outcome.actor = Actor(Viewer(account.call.player))
-        carry_out_call(run, outcome, checked_call(game.reading(), account.call))
+        run_call(context, checked_call(game.reading(), account.call))
     else:
         context.cast = context.scope.characters = cast
         context.handler, context.is_in_scene = any_line, True
@@ -134,12 +136,7 @@ def is_all_open(run: WatchedRun) -> bool:
 
 
 def veiled_account(
-    rules: CompiledRulebook,
-    sight: Sight,
-    account: Account,
-    faces: Sequence[int],
-    answering: Callable[[], Callable[[Question], Any]],
-    shows_dice: bool = False,
+    rules: CompiledRulebook, sight: Sight, account: Account, entry: Entry, shows_dice: bool
 ) -> Account | None:
     """None if the viewer sees nothing of it. `sight` is of the state before it."""
     deltas = list(open_deltas(sight, Session(rules, sight.state).reading(), account.deltas))
@@ -148,7 +145,7 @@ def veiled_account(
     has_words = len(told) < len(account.events) or account.command == "call"
     run, command = None, account.command
     if has_words and command in _REPLAYED:
-        again = replay(rules, sight, account, faces, answering, shows_dice)
+        again = replay(rules, sight, account, entry.faces, entry.answering, shows_dice)
         is_whole = is_whole and again.is_faithful and is_all_open(again.run)
         if again.is_faithful:
             run, command = again.run, again.command

@@ -22,22 +22,17 @@ _CODE = re.compile(r"[\d.(\[{]")
 _PLAIN = ("add", "note", "unnote", "mark", "unmark", "gain", "pay", "hand", "rename", "stage")
 
 
-def _meant(sight: Sight, word: str) -> list[str]:
-    cast = Cast(sight.book, sight.state)
-    found = cast.named(word)
-    return [found[0]] if found else cast.partly_named(word)
-
-
 def names_unseen(sight: Sight, text: str) -> bool:
     """Whether a word of the text could stand only for someone offstage, or one who lurks."""
-    meant = (_meant(sight, word) for word in _NAME.findall(text))
+    meant = map(Cast(sight.book, sight.state).meant, _NAME.findall(text))
     return any(names and all(map(sight.is_unseen, names)) for names in meant)
 
 
 def _names_in(sight: Sight, word: str, newcomers: list[str]) -> list[str]:
     typed = [part.strip('"') for part in word.rpartition("=")[2].split(",")]
     keys = {loose(identifier(part)) for part in typed}
-    found = [names[0] for part in typed if len(names := _meant(sight, part)) == 1]
+    meant = map(Cast(sight.book, sight.state).meant, typed)
+    found = [names[0] for names in meant if len(names) == 1]
     found += (who for who in newcomers if loose(identifier(who)) in keys)
     return [quote(who) for who in dict.fromkeys(found) if not sight.is_unseen(who)]
 

@@ -16,7 +16,6 @@ from rulewright.interpreter.runtime.state import (
     CONDITIONS,
     MARKS,
     NOTES,
-    OPTION,
     POSSESSIONS,
     ConditionInstance,
 )
@@ -126,7 +125,3 @@ def time(run: Transaction) -> Data:
     """Each unit's count, which is 0 while it is not running, and who is up."""
     counts = {name: clock.count(run.state, name) for name in run.rules.book.units}
     return {"clock": counts, "actor": clock.actor(run.state)}
-
-
-def options(run: Transaction) -> Data:
-    return {name: to_data(run.state[OPTION, name]) for name in run.rules.book.options}

@@ -16,16 +16,13 @@ from rulewright.interpreter.source.phrases import tr
 _MOST_CELLS = 10_000
 
 
-def is_visible(run: Transaction, view: View) -> bool:
-    return bool(formula_value(run, view, "visible", True))
+def formula_value(run: Transaction, view: View, key: str, otherwise: Any, *given: Any) -> Any:
+    formula = view.formulas.get(key)
+    return run.rules.evaluate(run, formula, *given) if formula else otherwise
 
 
-def placed(run: Transaction, view: View, value: Callable[..., Any] | None = None) -> Data:
-    """`cells` lists those that hold something; `outside`, who is at a place that is not drawn.
-
-    `value` stands in for `formula_value`.
-    """
-    value = value or formula_value
+def placed(run: Transaction, view: View, value: Callable[..., Any] = formula_value) -> Data:
+    """`cells` lists those that hold something; `outside`, who is at a place that is not drawn."""
     is_grid = "rows" in view.formulas
     columns = dict.fromkeys(value(run, view, "columns", ()))
     rows = dict.fromkeys(value(run, view, "rows", (None,)))
@@ -61,8 +58,3 @@ def placed(run: Transaction, view: View, value: Callable[..., Any] | None = None
 def _cell(column: Any, row: Any, here: dict[str, str]) -> Data:
     place = {"column": to_data(column), "row": to_data(row)}
     return place | {"who": list(here), "labels": list(here.values())}
-
-
-def formula_value(run: Transaction, view: View, key: str, otherwise: Any, *given: Any) -> Any:
-    formula = view.formulas.get(key)
-    return run.rules.evaluate(run, formula, *given) if formula else otherwise

@@ -87,7 +87,7 @@ def _rows_of(change: Change, hidden: Collection[str] = ()) -> Iterator[tuple[str
         yield (who, _JOINS, joined) if after else (who, _LEAVES, tr("the game"))
     elif field == "offstage" and isinstance(after, bool):
         yield (who, _GOES, tr("offstage")) if after else (who, _COMES, tr("on stage"))
-    elif field == "conditions" and _are_conditions(before) and _are_conditions(after):
+    elif isinstance(change, BuiltInChange) and field == "conditions":
         before, after = ([a for a in side if a.name not in hidden] for side in (before, after))
         yield from ((who, *row) for row in _condition_rows(before, after))
     elif isinstance(change, BuiltInChange) and field == "marks":
@@ -128,11 +128,6 @@ def _edited_record(before: Any, after: Any) -> tuple[Record, Record] | None:
     if old.keys() != new.keys():  # as after a `reload`
         return None
     return (old, new) if sum(old[key] != new[key] for key in old) == 1 < len(old) else None
-
-
-def _are_conditions(items: Any) -> bool:
-    """A rulebook may have a list of its own by that name."""
-    return isinstance(items, tuple) and all(isinstance(item, ConditionInstance) for item in items)
 
 
 def _condition_rows(

@@ -7,12 +7,11 @@ import re
 from rulewright.interpreter.game.actor import Viewer
 from rulewright.interpreter.game.views import View
 from rulewright.interpreter.shell.text.outcomes import draw_logged
-from rulewright.interpreter.shell.text.terminal import paint
+from rulewright.interpreter.shell.text.terminal import paint, safe
 from rulewright.interpreter.source.catalogues import originals_of
 from rulewright.interpreter.source.phrases import COLON, Phrase, tr, translated
 
 LOG_TITLES = {False: Phrase("the players' log"), True: Phrase("the GM's log")}
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # Only what would be read as markup is escaped, so that the log also reads well as plain text.
 _MARKUP = re.compile(
     r"[\\`*~|$]|(?<![^\W_])_|_(?![^\W_])|\](?=[(\[:])|^[-+#>=\[]|(?<=\s)#|!(?=\[)|&(?=#?\w+;)"
@@ -43,7 +42,7 @@ def log_item(view: View) -> str:
 
 def escaped(text: str) -> str:
     """One line of Markdown that shows `text` as it is."""
-    plain = _CONTROL.sub("\ufffd", " ".join(text.split()))
+    plain = safe(" ".join(text.split()))
     return _LIST_NUMBER.sub(r"\1\\\2", _TAG.sub("&lt;", _MARKUP.sub(r"\\\g<0>", plain)))
 
 

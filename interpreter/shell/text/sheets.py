@@ -54,6 +54,10 @@ def _sections(report: Data) -> Iterator[Iterator[Block]]:
         yield from _sheet(report)
 
 
+def _label(stat: str) -> Text:
+    return text(term(stat, "stat"), "dim")
+
+
 def _remark(words: str) -> Iterator[Block]:
     yield text(words, "dim")
 
@@ -140,18 +144,12 @@ def _gauge_rows(who: list[Text], sheets: list[Data], names: list[str]) -> list[T
     states = max(width(series(sheet["states"].values())) for sheet in sheets)
     spare = terminal_width() - min(states, _LEAST_FOR_STATES)
     figures = [
-        [
-            text(term(name, "stat"), "dim"),
-            *(text(plainly(sheet["figures"][name])) for sheet in sheets),
-        ]
+        [_label(name), *(text(plainly(sheet["figures"][name])) for sheet in sheets)]
         for name in sheets[0].get("figures", ())
     ]
     for shown, bar in ((names, 10), (names, 5), (lasting, 10), (lasting, 5), (lasting, 0)):
         gauges = (
-            [
-                text(term(name, "stat"), "dim"),
-                *_gauges([sheet["resources"][name] for sheet in sheets], bar),
-            ]
+            [_label(name), *_gauges([sheet["resources"][name] for sheet in sheets], bar)]
             for name in shown
         )
         rows = list(zip(who, *figures, *gauges, strict=True))
@@ -192,7 +190,7 @@ def _amount(resource: Data) -> str:
 
 def _gauges(resources: list[Data], cells: int) -> list[Text]:
     amounts = [_amount(resource) for resource in resources]
-    size = max(map(len, amounts))
+    size = max(map(len, amounts), default=0)
     return [
         joined([text(amount.rjust(size)), _bar(resource, cells)])
         for amount, resource in zip(amounts, resources, strict=True)
@@ -291,16 +289,9 @@ def _vitals(sheet: Data) -> Iterator[Block]:
     about = [kind, *sheet.get("groups", ()), tr("offstage") if sheet.get("offstage") else ""]
     yield joined([text(name, "bold"), text(series(filter(None, about), " · "), "dim")], "  ")
     resources = sheet["resources"]
-    gauges = (
-        _gauges([*resources.values()], min(_SHEET_BAR, terminal_width() // 4)) if resources else []
-    )
-    rows = [
-        [text(term(name, "stat"), "dim"), gauge]
-        for name, gauge in zip(resources, gauges, strict=True)
-    ]
-    rows += [
-        [text(term(name, "stat"), "dim"), text(state)] for name, state in sheet["states"].items()
-    ]
+    gauges = _gauges([*resources.values()], min(_SHEET_BAR, terminal_width() // 4))
+    rows = [[_label(name), gauge] for name, gauge in zip(resources, gauges, strict=True)]
+    rows += [[_label(name), text(state)] for name, state in sheet["states"].items()]
     for section, title in (("conditions", tr("conditions")), ("features", tr("features"))):
         for number, held in enumerate(sheet.get(section, ())):
             rows.append([text("" if number else title, "dim"), _held(held)])
@@ -341,16 +332,13 @@ def _values(values: Data, unmodified: Data) -> Iterator[Block]:
                 ),
                 "bold yellow",
             )
-        is_short = (
-            width(term(name, "stat")) + shown.cell_len < _LONGEST_SHORT_ENTRY
-            and "\n" not in shown.plain
-        )
-        if is_short and not (isinstance(value, list) and value[1:]):
-            short.append((name, shown))
+        is_long = width(term(name, "stat")) + shown.cell_len >= _LONGEST_SHORT_ENTRY
+        if is_long or "\n" in shown.plain or (isinstance(value, list) and value[1:]):
+            long.append((_label(name), shown))
         else:
-            long.append([text(term(name, "stat"), "dim"), shown])
+            short.append((_label(name), shown))
     if short:
-        yield layout.flowed([(text(term(name, "stat"), "dim"), shown) for name, shown in short])
+        yield layout.flowed(short)
     if long:
         yield layout.columns(long)
 

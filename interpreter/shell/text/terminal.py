@@ -14,6 +14,7 @@ from rulewright.interpreter.source.phrases import (
     active_language,
     series,
     term,
+    tr,
     translated,
 )
 
@@ -73,6 +74,11 @@ def clipped(text: str, columns: int) -> str:
 def shortened(text: str, most: int) -> str:
     """At most this many characters, whatever their width."""
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def at_most(lines: list[str], most: int) -> list[str]:
+    rest = tr("and {count} more", count=f"{len(lines) - most:,}")
+    return [*lines[:most], rest] if lines[most:] else lines
 
 
 def terminal_width() -> int:
