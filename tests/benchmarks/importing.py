@@ -38,8 +38,8 @@ def play(session, line):
 
 
 def measure(rules, count):
-    rows = "".join(f"f{number},3,1d6,2\n" for number in range(count))
-    Path("party.csv").write_text(f"name,might,weapon,skills.blades\n{rows}")
+    rows = "".join(f"f{number},3,1d6,2,g{number // 10}\n" for number in range(count))
+    Path("party.csv").write_text(f"name,might,weapon,skills.blades,groups\n{rows}")
     full = Session.new(rules)
     play(full, "import party.csv")
     times = {}

@@ -5,14 +5,15 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any
 
-from rulewright.interpreter.compiler import fields
+from rulewright.interpreter.compiler import fields, instances
 from rulewright.interpreter.compiler.possessions import transfer
 from rulewright.interpreter.game.secrets.reveals import WAYS, player_called, set_shown
 from rulewright.interpreter.model.amounts import currency, decimal
 from rulewright.interpreter.model.errors import UsageError
+from rulewright.interpreter.model.instance_names import label_of
 from rulewright.interpreter.model.operators import sized
 from rulewright.interpreter.model.symbols import POSSESSIONS, WORLD, find
-from rulewright.interpreter.model.values import Record
+from rulewright.interpreter.model.values import Record, to_data
 from rulewright.interpreter.runtime.state import (
     ABSENT,
     BELONGINGS,
@@ -31,12 +32,21 @@ from rulewright.interpreter.tools.exchange.sheet import Quoted, Raw, shortened
 from rulewright.interpreter.tools.exchange.values import ValueReader, as_list, as_map
 
 
-def condition_data(applied: ConditionInstance, params: Any = None) -> Any:
-    data: dict[str, Any] = {"name": applied.name} | ({"params": params} if params else {})
+def condition_data(run: Transaction, applied: ConditionInstance) -> Any:
+    """A mark, a condition or a feature: its name alone, if there is no more to say."""
+    until = None
     if expiry := applied.expiry:
         until = {"edge": expiry.edge, "unit": expiry.unit, "count": expiry.remaining}
-        data["until"] = until | ({"of": expiry.who} if expiry.who else {})
-    return data if len(data) > 1 else applied.name
+        until |= {"of": expiry.who} if expiry.who else {}
+    parts = {
+        "params": to_data(applied.parameters),
+        "until": until,
+        "label": applied.label != applied.name and applied.label,
+        "granted_by": label_of(applied.source),
+        "state": applied.id and to_data(instances.stored_in(run, applied.id)),
+    }
+    said = {key: value for key, value in parts.items() if value}
+    return {"name": applied.name} | said if said else applied.name
 
 
 def describe(run: Transaction, who: str) -> dict[str, Any]:
@@ -45,7 +55,7 @@ def describe(run: Transaction, who: str) -> dict[str, Any]:
     held = state.get((who, POSSESSIONS), {}).items()
     data = {
         POSSESSIONS: {name: n if isinstance(n, int) else decimal(n) for name, n in held},
-        MARKS: [condition_data(mark) for mark in state.get((who, MARKS), ())],
+        MARKS: [condition_data(run, mark) for mark in state.get((who, MARKS), ())],
         NOTES: [dict(n) if n["secret"] else n["text"] for n in state.get((who, NOTES), ())],
         OWNER: state.get((who, OWNER)),
         SHOWN: dict(state.get((who, SHOWN), {})),
@@ -93,7 +103,7 @@ def _amounts(reader: ValueReader, raw: Raw) -> list[tuple[str, int | Fraction]]:
     """A map of amounts, or a list of things that are each had once."""
     entries = as_map(raw)
     if entries is None:
-        return [(item if isinstance(item, str) else plain.to_cell(item), 1) for item in _items(raw)]
+        return [(_as_text(item), 1) for item in as_list(raw) or [raw] if item]
     found = []
     for name, written in entries.items():
         if (amount := _amount(reader, written)) is None:
@@ -103,8 +113,8 @@ def _amounts(reader: ValueReader, raw: Raw) -> list[tuple[str, int | Fraction]]:
     return found
 
 
-def _items(raw: Raw) -> list[Raw]:
-    return [item for item in as_list(raw) or [raw] if item]
+def _as_text(raw: Raw) -> str:
+    return str(raw) if isinstance(raw, str) else plain.to_cell(raw)
 
 
 def _notes_in(raw: Raw) -> list[Raw]:
@@ -116,9 +126,8 @@ def _notes_in(raw: Raw) -> list[Raw]:
 
 def _note(reader: ValueReader, raw: Raw) -> Record:
     parts = raw if isinstance(raw, dict) and raw.keys() <= {"text", "secret"} else {"text": raw}
-    text = parts.get("text")
     return Record(
-        text=sized(str(text) if isinstance(text, str) else plain.to_cell(text)),
+        text=sized(_as_text(parts.get("text"))),
         secret=reader.truth(parts.get("secret", "false"), "secret"),
     )
 
@@ -127,5 +136,5 @@ def _mark(reader: ValueReader, raw: Raw) -> ConditionInstance:
     parts: dict[str, Raw] = raw if isinstance(raw, dict) else {"name": raw}
     name, until = parts.get("name"), parts.get("until")
     if not (name and isinstance(name, str)):
-        raise UsageError(tr("a mark needs a `name`"), tr("write `marks: [raging]`"))
+        raise UsageError(tr("a mark needs a `name`"), tr("write `marks: [NAME]`"))
     return ConditionInstance(str(name), Record(), reader.expiry(until, name) if until else None)

@@ -20,7 +20,7 @@ from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import SourceFile
 from rulewright.interpreter.syntax.characters import fold
 from rulewright.interpreter.tools.exchange import plain
-from rulewright.interpreter.tools.exchange.exporter import describe_in_cells, label_of
+from rulewright.interpreter.tools.exchange.exporter import described, in_cells, label_of
 from rulewright.interpreter.tools.exchange.labels import Labels
 from rulewright.interpreter.tools.exchange.numbers import read_number
 from rulewright.interpreter.tools.exchange.sheet import (
@@ -54,6 +54,7 @@ def read(file: SourceFile, labels: Labels, remarks: Remarks) -> list[Sheet]:
     require_few_enough(len(pieces))
     sheets = []
     for number, piece in enumerate(pieces, 1):
+        pieces[number - 1] = None  # its memory serves the next sheet
         place = tr("character {number}", number=number) if len(pieces) > 1 else ""
         is_character = (
             isinstance(piece, dict) and loose(str(piece.get("kind", "character"))) == "character"
@@ -138,15 +139,15 @@ def _palette(text: str, numbers: list[Given], remarks: Remarks) -> Iterator[Give
 
 
 def write(run: Transaction, names: list[str], game: dict[str, Any]) -> str:
-    sheets = [_data(run, who) for who in names]
+    sheets = [_data(run, in_cells(run, each), each[NAME]) for each in described(run, names)]
     sheets[0]["params"] += [{"label": k, "value": plain.to_cell(v)} for k, v in game.items()]
     pieces = [{"kind": "character", "data": data} for data in sheets]
     text = json.dumps(pieces if pieces[1:] else pieces[0], ensure_ascii=False, indent=2)
     return plain.printable(text) + "\n"
 
 
-def _data(run: Transaction, who: str) -> dict[str, Any]:
-    kind, cells, status = fields.kind_of(run, who), describe_in_cells(run, who), []
+def _data(run: Transaction, cells: dict[str, str], who: str) -> dict[str, Any]:
+    kind, status = fields.kind_of(run, who), []
     del cells[NAME]
     for field in kind.fields.values():
         label = label_of(field)

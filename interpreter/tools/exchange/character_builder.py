@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rulewright.interpreter.game import groups
 from rulewright.interpreter.model.errors import CommandError, UsageError
 from rulewright.interpreter.model.symbols import Field, Kind, Preset, Role
 from rulewright.interpreter.model.types import Tag
@@ -17,6 +16,7 @@ from rulewright.interpreter.runtime.transaction import Transaction
 from rulewright.interpreter.source.names import loose
 from rulewright.interpreter.source.phrases import series, tr
 from rulewright.interpreter.tools.exchange import belongings, held, plain
+from rulewright.interpreter.tools.exchange.grouping import Grouping
 from rulewright.interpreter.tools.exchange.labels import Labels, Target, is_personal_detail
 from rulewright.interpreter.tools.exchange.numbers import read_number
 from rulewright.interpreter.tools.exchange.sheet import (
@@ -49,7 +49,6 @@ class CharacterBuilder:
         self.unequipped: Preset | None = None  # once its values are taken, but not its features
         self.in_play = False
         self.is_offstage = False
-        self.groups: list[str] = []
         self.own: dict[str, Given] = {}
         self.rest: list[Given] = []
         self.instances: dict[str, dict[str, Raw]] = {}  # the state of each that the sheet lists
@@ -109,17 +108,14 @@ def _forgiving(newcomer: CharacterBuilder, given: Given, reader: ValueReader) ->
         reader.remarks.not_taken(given.label, error.message)
 
 
-def read_values(newcomer: CharacterBuilder, reader: ValueReader) -> None:
+def read_values(newcomer: CharacterBuilder, reader: ValueReader, grouping: Grouping) -> None:
     run, who, own = reader.run, newcomer.who, newcomer.own
     _turn_to(newcomer, reader)
     if AUTO in own and reader.truth(own[AUTO].raw, AUTO):
         run.write((who, state.AUTO), True)
     newcomer.is_offstage = OFFSTAGE in own and reader.truth(own[OFFSTAGE].raw, OFFSTAGE)
-    words = re.findall(r"[^\s,;、\[\]\"']+", newcomer.own_text(GROUPS))
-    newcomer.groups = [groups.name_for(run, word) for word in words]
-    for name in newcomer.groups:
-        if name not in groups.groups(run.state):
-            groups.set_members(run, name, [who])
+    for word in re.findall(r"[^\s,;、\[\]\"']+", newcomer.own_text(GROUPS)):
+        grouping.join(who, word)
     for given in newcomer.rest:
         with _forgiving(newcomer, given, reader):
             _take(newcomer, given, reader)
@@ -128,18 +124,6 @@ def read_values(newcomer: CharacterBuilder, reader: ValueReader) -> None:
     # Freed now, their memory serves the next sheet, and a large import stays in proportion.
     newcomer.rest.clear()
     newcomer.sheet.values.clear()
-
-
-def place_in_groups(newcomers: list[CharacterBuilder], run: Transaction) -> None:
-    """All at once, since each change copies a group."""
-    if waiting := [newcomer.who for newcomer in newcomers if newcomer.is_offstage]:
-        run.write(state.OFFSTAGE, (*run.state.get(state.OFFSTAGE, ()), *waiting))
-    members = {name: list(names) for name, names in groups.groups(run.state).items()}
-    for newcomer in newcomers:
-        for name in newcomer.groups:
-            members[name].append(newcomer.who)
-    for name, names in members.items():
-        groups.set_members(run, name, names)
 
 
 def convert(newcomer: CharacterBuilder, reader: ValueReader) -> None:

@@ -15,14 +15,14 @@ from rulewright.interpreter.shell.rule_changes import added_entries, loading, se
 from rulewright.interpreter.source.names import NAME_CHARACTER
 from rulewright.interpreter.source.phrases import series, tr
 from rulewright.interpreter.tools.exchange import plain
-from rulewright.interpreter.tools.exchange.exporter import describe
+from rulewright.interpreter.tools.exchange.exporter import described
 from rulewright.interpreter.tools.exchange.sheet import DEFINED_LABEL, Sheet
 
 
 def needed_by(run: Transaction, names: list[str], game: dict[str, Any]) -> dict[str, Any]:
     """Each added entry that the export names, or that one of those does, as a pack of its own."""
     waiting = [entry for entries in added_entries(run.rules.book).values() for entry in entries]
-    data = [game, *(describe(run, who) for who in names)] if waiting else []
+    data = [game, *described(run, names)] if waiting else []
     words, found = set(_texts_in(data)), dict[str, str]()
     while used := [e for e in waiting if _is_named(e.declared.name, words, found)]:
         waiting = [entry for entry in waiting if entry not in used]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 from rulewright.interpreter.compiler import fields, instances
@@ -37,42 +38,35 @@ def stored_fields(run: Transaction, who: str) -> list[Field]:
     return [field for field in stored if (field.name, run.state[who, field.name]) != (NAME, who)]
 
 
-def describe(run: Transaction, who: str) -> dict[str, Any]:
-    """Everything stored, without what conditions do to it."""
-    data: dict[str, Any] = {NAME: who, KIND: run.state[who, state.KIND], IN_PLAY: True}
-    data |= {label_of(f): to_data(run.state[who, f.name]) for f in stored_fields(run, who)}
-    held, declared = run.state[who, state.CONDITIONS], run.rules.book.conditions
-    # Which of a group came latest would be lost between two lists.
-    is_one_list = any(declared[a.name].group and not declared[a.name].is_feature for a in held)
-    is_one_list |= bool(held and find(fields.kind_of(run, who).fields, FEATURES))
-    for applied in held:
-        label = FEATURES if declared[applied.name].is_feature and not is_one_list else CONDITIONS
-        data.setdefault(label, []).append(_condition(run, applied))
-    if (who, state.AUTO) in run.state:
-        data[AUTO] = True
-    if who in run.state.get(state.OFFSTAGE, ()):
-        data[OFFSTAGE] = True
-    if joined := [name for name, held in groups.groups(run.state).items() if who in held]:
-        data[GROUPS] = joined
-    return data | belongings.describe(run, who)
+def described(run: Transaction, names: list[str]) -> Iterator[dict[str, Any]]:
+    """Everything stored of each character, without what conditions do to it."""
+    offstage, joined = groups.offstage(run.state), groups.groups_by_member(run.state)
+    declared = run.rules.book.conditions
+    for who in names:
+        data: dict[str, Any] = {NAME: who, KIND: run.state[who, state.KIND], IN_PLAY: True}
+        data |= {label_of(f): to_data(run.state[who, f.name]) for f in stored_fields(run, who)}
+        held = run.state[who, state.CONDITIONS]
+        # Which of a group came latest would be lost between two lists.
+        is_one_list = any(declared[a.name].group and not declared[a.name].is_feature for a in held)
+        is_one_list |= bool(held and find(fields.kind_of(run, who).fields, FEATURES))
+        for applied in held:
+            is_apart = declared[applied.name].is_feature and not is_one_list
+            listed = data.setdefault(FEATURES if is_apart else CONDITIONS, [])
+            listed.append(belongings.condition_data(run, applied))
+        if (who, state.AUTO) in run.state:
+            data[AUTO] = True
+        if who in offstage:
+            data[OFFSTAGE] = True
+        if who in joined:
+            data[GROUPS] = joined[who]
+        yield data | belongings.describe(run, who)
 
 
-def _condition(run: Transaction, applied: state.ConditionInstance) -> Any:
-    data = belongings.condition_data(applied, to_data(applied.parameters))
-    own = {
-        "label": applied.label != applied.name and applied.label,
-        "granted_by": instance_names.label_of(applied.source),
-        "state": applied.id and to_data(instances.stored_in(run, applied.id)),
-    }
-    if not (own := {key: value for key, value in own.items() if value}):
-        return data
-    return (data if isinstance(data, dict) else {"name": data}) | own
-
-
-def describe_in_cells(
-    run: Transaction, who: str, whole: frozenset[str] = frozenset()
+def in_cells(
+    run: Transaction, description: dict[str, Any], whole: frozenset[str] = frozenset()
 ) -> dict[str, str]:
-    """As `describe`, with a cell for each entry of a map whose label is not in `whole`."""
+    """With a cell for each entry of a map whose label is not in `whole`."""
+    who = description[NAME]
     by_label = {label_of(field): field for field in stored_fields(run, who)}
     kind = fields.kind_of(run, who)
     has_triggers = any(
@@ -82,7 +76,7 @@ def describe_in_cells(
     has_triggers |= bool(instances.held_by(run, who))
     in_play_matters = has_triggers or has_conversions or bool(mentioned(run, who))
     cells = {}
-    for label, data in describe(run, who).items():
+    for label, data in description.items():
         field = by_label.get(label)
         if label == IN_PLAY and not in_play_matters:
             continue

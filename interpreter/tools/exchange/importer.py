@@ -22,11 +22,11 @@ from rulewright.interpreter.tools.exchange import world_and_clock
 from rulewright.interpreter.tools.exchange.character_builder import (
     CharacterBuilder,
     convert,
-    place_in_groups,
     read_holdings,
     read_values,
     store_given,
 )
+from rulewright.interpreter.tools.exchange.grouping import Grouping
 from rulewright.interpreter.tools.exchange.labels import Labels, lacking
 from rulewright.interpreter.tools.exchange.sheet import (
     GAME_LABELS,
@@ -73,8 +73,11 @@ class Importer:
         self._each(waiting, lambda newcomer: self._introduce(newcomer, asked, usual))
         run.write(state.CAST, (*earlier, *self.newcomers))
         self._each(waiting, lambda newcomer: read_holdings(newcomer, reader))
-        self._each(waiting, lambda newcomer: read_values(newcomer, reader))
-        place_in_groups(waiting, run)
+        grouping = Grouping(run)
+        self._each(waiting, lambda newcomer: read_values(newcomer, reader, grouping))
+        grouping.write()
+        if offstage := [newcomer.who for newcomer in waiting if newcomer.is_offstage]:
+            run.write(state.OFFSTAGE, (*run.state.get(state.OFFSTAGE, ()), *offstage))
         if converts:
             self._each(waiting, lambda newcomer: convert(newcomer, reader))
         self._each(waiting, lambda newcomer: store_given(newcomer, run))

@@ -14,7 +14,7 @@ from rulewright.interpreter.source.names import counted, loose
 from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import SourceFile
 from rulewright.interpreter.tools.exchange import plain
-from rulewright.interpreter.tools.exchange.exporter import describe_in_cells
+from rulewright.interpreter.tools.exchange.exporter import described, in_cells
 from rulewright.interpreter.tools.exchange.grid import OPENING_ROWS, Row, read_grid
 from rulewright.interpreter.tools.exchange.labels import Labels, Target
 from rulewright.interpreter.tools.exchange.sheet import (
@@ -144,11 +144,11 @@ def _bad_row(file: SourceFile, row: Row, problem: str, hint: str) -> Mistake:
 
 
 def write(run: Transaction, names: list[str], game: dict[str, Any], separator: str = ",") -> str:
-    rows = [describe_in_cells(run, who) for who in names]
+    rows = [in_cells(run, each) for each in described(run, names)]
     entries = {label for row in rows for label in row if "." in label}
     keys = Counter(label.partition(".")[0] for label in entries)
     if whole := frozenset(label for label, count in keys.items() if count > _MOST_KEY_COLUMNS):
-        rows = [describe_in_cells(run, who, whole) for who in names]
+        rows = [in_cells(run, each, whole) for each in described(run, names)]
     rows[-1] |= {label: plain.to_cell(data) for label, data in game.items()}
     filled = {label for row in rows for label, cell in row.items() if cell}
     by_field: dict[str, dict[str, None]] = {}

@@ -13,7 +13,7 @@ from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import SourceFile
 from rulewright.interpreter.source.yaml_reader import read_yaml
 from rulewright.interpreter.tools.exchange import plain
-from rulewright.interpreter.tools.exchange.exporter import describe
+from rulewright.interpreter.tools.exchange.exporter import described
 from rulewright.interpreter.tools.exchange.labels import Labels
 from rulewright.interpreter.tools.exchange.sheet import (
     GAME_LABELS,
@@ -111,8 +111,8 @@ def _values(node: Mapping, labels: Labels) -> Iterator[Given]:
 def write(run: Transaction, names: list[str], game: dict[str, Any]) -> str:
     lines = [f"{_VERSION_KEY}: {_VERSION}", plain.yaml_entry(_RULEBOOK_KEY, run.rules.book.name)]
     lines.append(f"{_LIST_KEY}:")
-    for who in names:
-        first, *rest = (line for item in describe(run, who).items() for line in _lines(*item))
+    for character in described(run, names):
+        first, *rest = (line for item in character.items() for line in _lines(*item))
         lines += [f"  - {first}", *(f"    {line}" for line in rest)]
     lines += (line for label, data in game.items() for line in _lines(label.lstrip("$"), data))
     return "\n".join(lines) + "\n"

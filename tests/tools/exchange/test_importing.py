@@ -1,9 +1,12 @@
 """Parties and sheets as people really make them."""
 
+import cProfile
 import json
 from pathlib import Path
 
 import pytest
+
+from rulewright.interpreter.runtime.state import GROUPS
 
 PARTY = "name,might,weapon,skills.blades\nZoë,4,1d8+1,2\nBor,1,1d4,\n"
 
@@ -270,3 +273,32 @@ def test_personal_details_are_not_collected(table):
 def test_a_change_to_several_newcomers_is_worded_in_the_plural(cli, skirmish):
     save("name\nAl\nBo\nCy\n")
     assert "3 of them  join " in cli("play", skirmish, input="import party.csv\n").stdout
+
+
+def test_groups_join_those_in_the_game_and_each_other_in_any_case(table):
+    game = table("skirmish", "add fighter Ada", "group Guard Ada")
+    save('name,kind,groups\nBor,fighter,"scouts, guard"\nCy,fighter,SCOUTS Scouts\n')
+    game.do("import party.csv")
+    groups = game.session.state[GROUPS]
+    assert [*groups.items()] == [("Guard", ("Ada", "Bor")), ("scouts", ("Bor", "Cy"))]
+
+
+@pytest.mark.parametrize("word", ["ALL", "ada", "cy", "world", "2nd"])
+def test_a_group_cannot_have_a_name_that_the_table_would_refuse(table, word):
+    game = table("skirmish", "add fighter Ada")
+    save(f"name,kind,groups\nBor,fighter,{word}\nCy,fighter,\n")
+    message = game.error("import party.csv").message
+    game.do("add fighter Cy")
+    assert message.endswith(game.error(f"group {word} Ada").message)
+
+
+def test_ten_times_the_rows_and_groups_take_ten_times_the_calls(table):
+    def calls(count):
+        rows = "".join(f"f{number},fighter,g{number // 2}\n" for number in range(count))
+        save(f"name,kind,groups\n{rows}")
+        game, profile = table("skirmish"), cProfile.Profile()
+        profile.runcall(game.do, "import party.csv")
+        return sum(entry.callcount for entry in profile.getstats())
+
+    calls(2)
+    assert calls(1000) <= 10.5 * calls(100)
