@@ -33,10 +33,8 @@ def action_of(node: AnyNode) -> str:
             return "rolls dice" if node.type.tag is Tag.ROLL else ""
         case ir.Ask():
             return "asks a question"
-        case ir.Assign():
-            return "" if isinstance(ir.root_of(node.target), ir.Local) else "changes the game"
-        case ir.Spend():
-            is_local = all(isinstance(ir.root_of(place), ir.Local) for place in node.places)
+        case ir.Assign() | ir.Spend():
+            is_local = all(isinstance(ir.root_of(place), ir.Local) for place in ir.places_of(node))
             return "" if is_local else "changes the game"
         case ir.Payment() | ir.New() | ir.Delete() | ir.Apply() | ir.Remove() | ir.MoveClock():
             return "changes the game"

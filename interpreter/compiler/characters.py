@@ -3,25 +3,21 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from typing import Any
 
-from rulewright.interpreter.compiler import conditions, fields, formulas, instances, triggers
-from rulewright.interpreter.compiler.closures import VARIES, value_of
+from rulewright.interpreter.compiler import conditions, fields, instances, presets, triggers
+from rulewright.interpreter.compiler.closures import VARIES
+from rulewright.interpreter.compiler.fields import LinkedField
 from rulewright.interpreter.compiler.machines import settle
-from rulewright.interpreter.compiler.references import (
-    is_renewed,
-    newcomer,
-    note_gone,
-    plain,
-    storable,
-)
-from rulewright.interpreter.compiler.starting_values import Pending, Setting
+from rulewright.interpreter.compiler.presets import Settings as Settings
+from rulewright.interpreter.compiler.presets import with_preset as with_preset
+from rulewright.interpreter.compiler.references import is_renewed, newcomer, note_gone, plain
+from rulewright.interpreter.compiler.starting_values import Setting
 from rulewright.interpreter.compiler.starting_values import fill_in as fill_in
-from rulewright.interpreter.model import ir, types
+from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.errors import Refused
 from rulewright.interpreter.model.instance_names import MARK, Namesake
 from rulewright.interpreter.model.operators import require_size
-from rulewright.interpreter.model.symbols import Kind, Moment, Preset, Role
+from rulewright.interpreter.model.symbols import Kind, Moment, Preset
 from rulewright.interpreter.model.types import Tag
 from rulewright.interpreter.model.values import Map
 from rulewright.interpreter.runtime.compiled_rulebook import Closure, CompiledRulebook, Frame
@@ -45,8 +41,6 @@ from rulewright.interpreter.runtime.transaction import Transaction
 from rulewright.interpreter.source.names import composed, identifier
 from rulewright.interpreter.source.phrases import original, tr
 from rulewright.interpreter.source.positions import Span
-
-Settings = dict[tuple[str, str | None], Any]
 
 # Maps each character's name in expressions to the name itself.
 IDENTIFIER = "$identifier"
@@ -79,7 +73,7 @@ def compile_new(rules: CompiledRulebook, node: ir.New) -> Closure:
         given = (
             original(name(run, frame)) if name else free_name(run, (node.preset or node.kind).name)
         )
-        values = {(f, k): _labelled(run, f, k, v, frame) for f, k, v in settings}
+        values = {(f, k): presets.labelled(run, f, k, v, frame) for f, k, v in settings}
         listed = features(run, frame) if features else ()
         return add(run, node.kind, node.preset, given, values, node.span, node.offstage, listed)
 
@@ -117,12 +111,7 @@ def add(
     who = introduce(run, kind, name, span, by_code=True)
     if offstage:
         run.write(OFFSTAGE, (*run.state.get(OFFSTAGE, ()), who))
-    kept, referring = [], run.rules.linked(_referring)[kind]
-    for (field, key), value in with_preset(run, kind, preset, given).items():
-        if (type := referring.get(field)) and not isinstance(value, Pending):
-            value = storable(run, value, type if key is None else type.item)
-        kept.append((field, key, value))
-    fill_in(run, who, kind, kept)
+    kept = presets.start(run, who, kind, preset, given)
     starting = equip(run, who, preset, features, kept, span)
     for field, _, value in kept if run.is_typed else ():
         fields.remark_if_held(run, who, kind.fields[field], value)
@@ -132,11 +121,6 @@ def add(
     for ancestor in kind.type.lineage:
         triggers.run_all(run, Moment.ADDED, ancestor, (who,))
     return who
-
-
-def _referring(rules: CompiledRulebook, kind: Kind) -> dict[str, types.Type]:
-    """The type of each stat that can hold a character."""
-    return {f.name: f.type for f in kind.with_role(Role.STAT) if types.refers(f.type)}
 
 
 def equip(
@@ -158,58 +142,20 @@ def equip(
     for name in features:
         conditions.give_by_name(run, who, name, None, span, is_starting=True)
     given = {name: value for name, _, value in settings}
-    for name, link in run.rules.linked(fields.stored_fields)[fields.kind_of(run, who)].items():
-        if link.is_resource and link.usual is VARIES:
-            link.store(run, who, given[name] if name in given else link.start(run, [who]), None)
+    for name, link in run.rules.linked(_unsettled_resources)[fields.kind_of(run, who)]:
+        link.store(run, who, given[name] if name in given else link.start(run, [who]), None)
     held: tuple[ConditionInstance, ...] = run.state[who, CONDITIONS]
     return held
+
+
+def _unsettled_resources(rules: CompiledRulebook, kind: Kind) -> list[tuple[str, LinkedField]]:
+    stored = rules.linked(fields.stored_fields)[kind].items()
+    return [(name, link) for name, link in stored if link.is_resource and link.usual is VARIES]
 
 
 def _link_features(rules: CompiledRulebook, preset: Preset) -> Closure:
     assert preset.features
     return rules.block(preset.features.statements)
-
-
-def with_preset(run: Transaction, kind: Kind, preset: Preset | None, given: Settings) -> Settings:
-    """Adds the preset's values to those given, and the stat that a resource given alone `sets`."""
-    sizing = {n: f.sets for n, f in kind.fields.items() if f.sets and (f.sets, None) not in given}
-    usual = {
-        (name, key): _labelled(run, name, key, value, []) if known is VARIES else known
-        for name, key, value, known in (run.rules.linked(_link_preset)[preset] if preset else ())
-        if name in sizing or not ((name, None) in given or (name, key) in given)
-    }
-    settings = usual | given
-    for name, stat in sizing.items():
-        if (name, None) not in settings or ((stat, None) in usual and (name, None) not in given):
-            continue
-        # A value that is too low tells of a wound, rather than of a size.
-        above, size = kind.fields[name].sets_above, settings[name, None]
-        least = usual.get((stat, None), run.rules.evaluate(run, above) if above else 0)
-        size = size if (stat, None) in usual else max(size, usual.get((name, None), size))
-        if isinstance(least, Pending):
-            settings[stat, None] = least.at_least(size)
-        elif size > least or ((stat, None) not in usual and not kind.fields[stat].default):
-            settings[stat, None] = size
-    return settings
-
-
-def _link_preset(
-    rules: CompiledRulebook, preset: Preset
-) -> list[tuple[str, str | None, Closure, Any]]:
-    linked = ((n, key, formulas.linked(rules, code), code) for n, key, code in preset.settings)
-    return [
-        (name, key, value, Pending(value) if code.given else value_of(value))
-        for name, key, value, code in linked
-    ]
-
-
-def _labelled(run: Transaction, field: str, key: str | None, value: Closure, frame: Frame) -> Any:
-    """A new character's value; the working names the field that each of its rolls is for."""
-    start, found = len(run.events), value(run, frame)
-    if len(run.events) > start:
-        label = field if key is None else f"{field}.{key}"
-        run.events[start:] = [each._replace(rule=each.rule or label) for each in run.events[start:]]
-    return found
 
 
 def proper_name(name: str) -> str:

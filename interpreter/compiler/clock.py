@@ -51,14 +51,15 @@ class _LinkedUnit:
         takes_one = fields.kind_of(run, who).is_a(self.unit.among) and may_act(run, self.unit, who)
         return order_of(run, self.unit, who) if takes_one else None
 
-    def _resets(self, kind: Kind) -> list[tuple[LinkedField, bool]]:
-        """Each field, and whether only whoever is up has it reset."""
+    def _resets(self, of: tuple[Kind, bool]) -> list[tuple[str, Any, LinkedField]]:
+        """Each field of a kind, for whoever is up or for another, with its usual value."""
+        kind, is_up = of
         # Stats go first, since a resource's `max` may read them.
         return [
-            (self.fields[field], is_own and self.unit.among is not None)
+            (field.name, self.fields[field].usual, self.fields[field])
             for field in kind.with_role(Role.STAT) + kind.with_role(Role.RESOURCE)
             for name, is_own in field.resets
-            if name == self.unit.name
+            if name == self.unit.name and (is_up or not is_own or self.unit.among is None)
         ]
 
     def reset(self, run: Transaction, up: str | None, span: Span) -> None:
@@ -69,11 +70,9 @@ class _LinkedUnit:
             changed.add(up)
             whose = tuple(filter(changed.__contains__, whose))
         for who in (WORLD, *whose):
-            for link, is_own in self.resets[fields.kind_of(run, who)]:
-                if is_own and who != up:
-                    continue
+            for name, usual, link in self.resets[fields.kind_of(run, who), who == up]:
                 # Odds would have to keep track of a field that was read here.
-                if changed is None or state[who, link.field.name] is not link.usual:
+                if changed is None or state[who, name] is not usual:
                     run.steps -= 1
                     link.store(run, who, link.start(run, [who]), span)
         if changed is not None:

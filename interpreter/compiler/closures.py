@@ -2,31 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from operator import eq, ne
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeVar
 
 from rulewright.interpreter.model.errors import CommandError
 from rulewright.interpreter.runtime.compiled_rulebook import Closure, Frame
 from rulewright.interpreter.runtime.transaction import Transaction
-from rulewright.interpreter.source.positions import Span
 
 VARIES: Any = object()
+_Key = TypeVar("_Key")
 
 
 def constant(value: Any) -> Closure:
-    return _marked(lambda run, frame: value, value=value, is_steady=True)
+    return marked(lambda run, frame: value, value=value, is_steady=True)
 
 
 def local(slot: int) -> Closure:
-    return _marked(lambda run, frame: frame[slot], slot=slot, place=(slot, None), is_steady=True)
+    return marked(lambda run, frame: frame[slot], slot=slot, place=(slot, None), is_steady=True)
 
 
 def part(record: Closure, name: str) -> Closure:
     """One field of a record, which cannot be missing."""
     if (slot := slot_of(record)) is not None:
-        return _marked(lambda run, frame: frame[slot][name], place=(slot, name), is_steady=True)
+        return marked(lambda run, frame: frame[slot][name], place=(slot, name), is_steady=True)
     return folded(lambda run, frame: record(run, frame)[name], record)
 
 
@@ -35,12 +35,13 @@ def stored(who: Closure, name: str) -> Closure:
     slot, key = place_of(who)
     if slot is None:
         return lambda run, frame: run.state[who(run, frame), name]
+    field = slot, key, name
     if key:
-        return lambda run, frame: run.state[frame[slot][key], name]
-    return _marked(lambda run, frame: run.state[frame[slot], name], field=(slot, name))
+        return marked(lambda run, frame: run.state[frame[slot][key], name], field=field)
+    return marked(lambda run, frame: run.state[frame[slot], name], field=field)
 
 
-def _marked(closure: Closure, **marks: Any) -> Closure:
+def marked(closure: Closure, **marks: Any) -> Closure:
     vars(closure).update(marks)
     return closure
 
@@ -64,6 +65,15 @@ def is_steady(closure: Closure) -> bool:
     return hasattr(closure, "is_steady")
 
 
+def by_source(
+    parts: Iterable[tuple[_Key, Closure]],
+) -> tuple[list[tuple[_Key, int]], list[tuple[_Key, Closure]]]:
+    """The slots of those that only copy one, and the rest."""
+    slots = [(key, each, slot_of(each)) for key, each in parts]
+    copied = [(key, slot) for key, _, slot in slots if slot is not None]
+    return copied, [(key, each) for key, each, slot in slots if slot is None]
+
+
 def folded(closure: Closure, *parts: Closure) -> Closure:
     """A constant, if the parts are; `closure` may use its arguments only to run them."""
     if all(value_of(each) is not VARIES for each in parts):
@@ -77,13 +87,19 @@ def applied_to(function: Callable[[Any, Any], Any], left: Closure, right: Closur
     """A function that cannot fail, of two operands, each read in place where that can be done."""
     (slot, key), other, value = place_of(left), slot_of(right), value_of(right)
     if value is VARIES:
-        if other is None:
-            return lambda run, frame: function(left(run, frame), right(run, frame))
-        if slot is None or key:
+        if other is not None and slot is not None and not key:
+            return lambda run, frame: function(frame[slot], frame[other])
+        if other is not None:
             return lambda run, frame: function(left(run, frame), frame[other])
-        return lambda run, frame: function(frame[slot], frame[other])
+        if slot is None:
+            return lambda run, frame: function(left(run, frame), right(run, frame))
+        if key:
+            return lambda run, frame: function(frame[slot][key], right(run, frame))
+        return lambda run, frame: function(frame[slot], right(run, frame))
     if hasattr(left, "field"):
-        owner, name = left.field
+        owner, inside, name = left.field
+        if inside:
+            return lambda run, frame: function(run.state[frame[owner][inside], name], value)
         if function is eq:
             return lambda run, frame: run.state[frame[owner], name] == value
         if function is ne:
@@ -97,7 +113,7 @@ def applied_to(function: Callable[[Any, Any], Any], left: Closure, right: Closur
 
 
 def negated(test: Closure) -> Closure:
-    return _marked(folded(lambda run, frame: not test(run, frame), test), opposite=test)
+    return marked(folded(lambda run, frame: not test(run, frame), test), opposite=test)
 
 
 def polarity(test: Closure) -> tuple[Closure, bool]:
@@ -117,6 +133,16 @@ def joined(first: Closure, second: Closure, decisive: bool) -> Closure:
         bare, holds = polarity(test)
         is_alike = getattr(test, "decisive", None) is decisive
         links += vars(test)["links"] if is_alike else [(bare, holds == decisive)]
+    return _chain(links, decisive)
+
+
+def _chain(links: list[tuple[Closure, bool]], decisive: bool) -> Closure:
+    """It is `decisive` as soon as a test gives the value that goes with it."""
+    (first, first_ending), (second, second_ending), *rest = links
+
+    def pair(run: Transaction, frame: Frame) -> bool:
+        is_ended = first(run, frame) is first_ending or second(run, frame) is second_ending
+        return is_ended is decisive
 
     def chain(run: Transaction, frame: Frame) -> bool:
         for test, ending in links:
@@ -124,61 +150,4 @@ def joined(first: Closure, second: Closure, decisive: bool) -> Closure:
                 return decisive
         return not decisive
 
-    return _marked(chain, decisive=decisive, links=links)
-
-
-# A test, the value that it must give for the statement to run, the statement, and its place.
-Line: TypeAlias = tuple[Closure | None, bool, Closure, Span | None]
-
-
-class Lines(NamedTuple):
-    """A block's statements, for a caller to run in turn by itself, which spares it a call.
-
-    If the block ends with `return`, that line is left out, and `result` gives its value.
-    """
-
-    first: tuple[Line, ...]
-    result: Closure | None = None
-    last_span: Span | None = None
-
-
-def returning(value: Closure) -> Closure:
-    return _marked(folded(lambda run, frame: (value(run, frame),), value), result=value)
-
-
-def only_if(test: Closure, body: Closure) -> Closure:
-    return _marked(
-        lambda run, frame: body(run, frame) if test(run, frame) else None,
-        parts=(*polarity(test), body),
-    )
-
-
-def block_of(statements: Sequence[tuple[Closure, Span]]) -> Closure:
-    """Runs statements in turn, and gives a fault that has no place yet its statement's."""
-    lines: list[Any] = [(*getattr(s, "parts", (None, True, s)), span) for s, span in statements]
-    result, last_span = None, None
-    if statements and hasattr(last := statements[-1][0], "result"):
-        result, last_span = last.result, lines.pop()[-1]
-    first, cost = tuple(lines), len(statements)
-
-    def block(run: Transaction, frame: Frame) -> Any:
-        run.steps -= cost
-        if run.steps < 0:
-            run.spend(0)
-        try:
-            for test, holds, line, span in first:  # noqa: B007, as a fault reads it
-                if (not test or test(run, frame) is holds) and (
-                    signal := line(run, frame)
-                ) is not None:
-                    return signal
-            span = last_span
-            return result and (result(run, frame),)
-        except CommandError as error:
-            error.span = error.span or span
-            raise
-
-    return _marked(block, lines=Lines(first, result, last_span))
-
-
-def lines_of(block: Closure) -> Lines:
-    return getattr(block, "lines", None) or Lines(((None, True, block, None),))
+    return marked(chain if rest else pair, decisive=decisive, links=links)

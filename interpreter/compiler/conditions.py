@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Any
 
 from rulewright.interpreter.compiler import instances, triggers
-from rulewright.interpreter.compiler.closures import place_of
+from rulewright.interpreter.compiler.closures import is_steady, place_of
 from rulewright.interpreter.compiler.fields import kind_of
 from rulewright.interpreter.compiler.machines import settle
 from rulewright.interpreter.compiler.procedures import compile_arguments
@@ -33,6 +33,7 @@ from rulewright.interpreter.runtime.state import (
     ConditionInstance,
     Expiry,
     Unset,
+    names_held,
 )
 from rulewright.interpreter.runtime.transaction import Transaction
 from rulewright.interpreter.source.names import listing
@@ -47,14 +48,15 @@ def _matcher(rules: CompiledRulebook, node: ir.Has | ir.Remove) -> Closure:
     who, declared = rules.compile(node.who), node.condition and node.condition.name
     arguments = [(key, rules.total(value)) for key, value in node.arguments]
     which = node.which and rules.compile(node.which)
+    can_wait = all(is_steady(value) for _, value in arguments)
 
     def matching(run: Transaction, frame: Frame) -> tuple[str, list[ConditionInstance]]:
         name = which(run, frame) if which else declared
         holder = who(run, frame)
+        if declared and can_wait and not _has(run, holder, declared):
+            return holder, []
         wanted = arguments and [(key, value(run, frame)) for key, value in arguments]
         held = run.state[holder, CONDITIONS]
-        if not held:
-            return holder, []
         run.steps -= len(held) // 8
         found = [each for each in held if (name in (each.name, each.id) if name else each.id)]
         if wanted:
@@ -92,12 +94,7 @@ def _has_any(who: Closure, name: str) -> Closure:
 
     def has(run: Transaction, frame: Frame) -> bool:
         holder = who(run, frame) if slot is None else frame[slot][key] if key else frame[slot]
-        if held := run.state[holder, CONDITIONS]:
-            run.steps -= len(held) // 8
-            for instance in held:
-                if instance.name == name:
-                    return True
-        return False
+        return name in (run.state.while_held.get(holder) or names_held(run.state, holder))
 
     return has
 
@@ -227,7 +224,7 @@ def give_missing_grants(
 
 
 def _has(run: Transaction, who: str, name: str) -> bool:
-    return any(each.name == name for each in run.state[who, CONDITIONS])
+    return name in (run.state.while_held.get(who) or names_held(run.state, who))
 
 
 def _may_begin(

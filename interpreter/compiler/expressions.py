@@ -23,6 +23,8 @@ from rulewright.interpreter.compiler.closures import (
     folded,
     joined,
     local,
+    polarity,
+    slot_of,
     value_of,
 )
 from rulewright.interpreter.compiler.operations import SIZED, compile_compare, compile_operation
@@ -32,7 +34,7 @@ from rulewright.interpreter.model.operators import require_size
 from rulewright.interpreter.model.symbols import WORLD
 from rulewright.interpreter.model.values import Map, weight, without_rolls
 from rulewright.interpreter.runtime.compiled_rulebook import Closure, CompiledRulebook, Frame
-from rulewright.interpreter.runtime.state import KIND, OPTION
+from rulewright.interpreter.runtime.state import COUNT, KIND, OPTION, RUNNING
 from rulewright.interpreter.runtime.transaction import Transaction
 
 
@@ -72,7 +74,8 @@ def compile_expression(rules: CompiledRulebook, node: ir.Expression, keeps_faces
             key = OPTION, node.option.name
             return lambda run, frame: run.state[key]
         case ir.ClockRead(unit=str(unit)):
-            return lambda run, frame: clock.count(run.state, unit)
+            count, running = (COUNT, unit), (RUNNING, unit)
+            return lambda run, frame: run.state[count] if run.state[running] else 0
         case ir.ClockRead():
             return lambda run, frame: clock.actor(run.state)
         case ir.DefaultOf():
@@ -114,7 +117,9 @@ def _lazy(rules: CompiledRulebook, node: ir.Lazy) -> Closure:
     (third,), known = rest, value_of(first)
     if known is not VARIES:
         return second if known else third
-    return lambda run, frame: second(run, frame) if first(run, frame) else third(run, frame)
+    test, holds = polarity(first)
+    second, third = (second, third) if holds else (third, second)
+    return lambda run, frame: second(run, frame) if test(run, frame) else third(run, frame)
 
 
 def _comprehension(
@@ -128,7 +133,10 @@ def _comprehension(
         holds = rules.compile(rest.pop(0).value)
         test = joined(test, holds, False) if test else holds
     item = _comprehension(rules, wanted, tuple(rest)) if rest else rules.compile(wanted)
-    is_heavy = wanted.type.present.tag in SIZED
+    # Picking items out of a list builds nothing bigger than that list.
+    is_picked = isinstance(wanted, ir.Local) and wanted.variable is variable
+    is_heavy = wanted.type.present.tag in SIZED and not is_picked
+    is_local = slot_of(item) == slot
 
     def build(run: Transaction, frame: Frame) -> tuple[Any, ...]:
         elements, items = source(run, frame), []
@@ -140,7 +148,7 @@ def _comprehension(
                 items += item(run, frame)
                 require_size(len(items))
             else:
-                items.append(item(run, frame))
+                items.append(frame[slot] if is_local else item(run, frame))
                 if is_heavy:
                     run.spend(weight(items[-1]) // 4)
         return tuple(items)

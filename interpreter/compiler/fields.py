@@ -9,7 +9,7 @@ from rulewright.interpreter.compiler import formulas
 from rulewright.interpreter.compiler.closures import VARIES, constant, place_of, stored, value_of
 from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.errors import Refused
-from rulewright.interpreter.model.instance_names import MARK, holder_of
+from rulewright.interpreter.model.instance_names import holder_of
 from rulewright.interpreter.model.symbols import (
     WORLD,
     Condition,
@@ -23,7 +23,7 @@ from rulewright.interpreter.model.symbols import (
 from rulewright.interpreter.model.types import Tag
 from rulewright.interpreter.model.values import Map, show
 from rulewright.interpreter.runtime.compiled_rulebook import Closure, CompiledRulebook, Frame
-from rulewright.interpreter.runtime.state import CONDITIONS, KIND, ConditionInstance
+from rulewright.interpreter.runtime.state import CONDITIONS, KIND, ConditionInstance, names_held
 from rulewright.interpreter.runtime.transaction import Transaction
 from rulewright.interpreter.source.names import listing
 from rulewright.interpreter.source.phrases import term, tr
@@ -31,13 +31,7 @@ from rulewright.interpreter.source.positions import Span
 
 
 def kind_of(run: Transaction, who: str) -> Kind:
-    book = run.rules.book
-    if who == WORLD:
-        return book.world
-    name = run.state[who, KIND]
-    kind = book.conditions[name[1:]].instance if name[0] == MARK else book.kinds[name]
-    assert kind
-    return kind
+    return run.rules.book.world if who == WORLD else run.rules.kinds[run.state[who, KIND]]
 
 
 class LinkedField:
@@ -76,7 +70,8 @@ class LinkedField:
         return lowest if lowest is not None and value < lowest else value
 
     def require_within(self, run: Transaction, who: str, value: Any) -> None:
-        if type(value) is not int or self.field.allowed or self.clamped(run, who, value) != value:
+        items = (value,) if type(value) is int else _bounded_items(self.field, value)
+        if self.field.allowed or any(self.clamped(run, who, item) != item for item in items):
             label = tr("{who}'s {name}", who=who, name=term(self.field.name, "stat"))
             require_within(run, self.field, value, label, who)
 
@@ -126,7 +121,7 @@ def _compile_read(rules: CompiledRulebook, node: ir.FieldRead, who: Closure) -> 
     if node.aspect in (ir.Aspect.MINIMUM, ir.Aspect.MAXIMUM):
         return lambda run, frame: _bound(run, who(run, frame), name, node.aspect)
     is_value = node.field.owner.type.tag is Tag.KIND and node.aspect is ir.Aspect.VALUE
-    modifiers = rules.book.modifiers.get(name) if is_value else None
+    modifiers = frozenset(rules.book.modifiers.get(name, ()) if is_value else ())
     formula = _formula_of(rules, node)
     if not modifiers and not formula:
         return stored(who, name)
@@ -136,11 +131,11 @@ def _compile_read(rules: CompiledRulebook, node: ir.FieldRead, who: Closure) -> 
     def worked_out(run: Transaction, frame: Frame) -> Any:
         owner = who(run, frame) if slot is None else frame[slot][key] if key else frame[slot]
         value = formula(run, [owner]) if formula else run.state[owner, name]
-        if modifiers:
-            for instance in run.state[owner, CONDITIONS]:
-                if instance.name in modifiers:
-                    return _with_modifiers(run, owner, name, value)
-        return value
+        if not modifiers or modifiers.isdisjoint(
+            run.state.while_held.get(owner) or names_held(run.state, owner)
+        ):
+            return value
+        return _with_modifiers(run, owner, name, value)
 
     return worked_out
 
@@ -300,14 +295,24 @@ def remark_if_held(run: Transaction, who: str, field: Field, given: Any) -> None
         )
 
 
+def _is_group(declared: Value) -> bool:
+    return declared.type.present.tag in (Tag.LIST, Tag.MAP)
+
+
+def _bounded_items(declared: Value, value: Any) -> list[Any]:
+    if not _is_group(declared):
+        value = (value,)
+    items = value.values() if isinstance(value, dict) else value or ()
+    return [item for item in items if item is not None]
+
+
 def require_within(run: Transaction, declared: Value, value: Any, label: str, *given: Any) -> None:
     """Refuses what `min`, `max` or `values` rule out; in a list or a map they bound each item."""
-    is_group = declared.type.present.tag in (Tag.LIST, Tag.MAP) and value is not None
-    items = (value.values() if isinstance(value, dict) else value) if is_group else (value,)
-    subject = tr("each of {label}", label=label) if is_group else label
+    items = _bounded_items(declared, value)
+    subject = tr("each of {label}", label=label) if _is_group(declared) else label
     allowed = run.rules.evaluate(run, declared.allowed) if declared.allowed else ()
     for item in items if allowed else ():
-        if item is not None and item not in allowed:
+        if item not in allowed:
             choices = listing(map(show, allowed)).replace("`", "")
             raise Refused(
                 tr(

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from rulewright.interpreter.compiler.closures import VARIES, lines_of, value_of
+from rulewright.interpreter.compiler.blocks import Origin, lines_of
+from rulewright.interpreter.compiler.closures import VARIES, value_of
 from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.errors import CommandError, past_limit
 from rulewright.interpreter.model.symbols import Body, Formula, Role
@@ -84,14 +85,14 @@ def link_body(
     padding, cost = [None] * (body.frame_size - len(body.given)), len(body.statements)
     lines: Any = None
     span, no_result = (ending, None) if isinstance(ending, Span) else (None, ending)
-    is_noted = rules.traced and span is not None
+    is_noted, nowhere = rules.traced and span is not None, Origin()
 
     def run_body(run: Transaction, frame: Frame) -> Any:
         nonlocal lines
-        first, result, last_span = lines = lines or lines_of(rules.hooks.body(body, rules.block))
+        first, result, last = lines = lines or lines_of(rules.hooks.body(body, rules.block))
         if is_noted:
             run.record(RuleStart(name), span)
-        calls, place = run.calls, span
+        calls, origin = run.calls, nowhere
         run.steps -= cost
         frame += padding
         calls.append(name)
@@ -100,17 +101,18 @@ def link_body(
                 run.spend(0)
                 hint = tr("look for a way in which `{name}` sets itself off", name=name)
                 raise past_limit(tr("calls are nested"), limits.DEPTH, tr("levels of depth"), hint)
-            for test, holds, line, place in first:  # noqa: B007, as a fault reads it
+            for test, holds, line, origin in first:  # noqa: B007, as a fault reads it
                 if (not test or test(run, frame) is holds) and (
                     signal := line(run, frame)
                 ) is not None:
                     break
             else:
-                place, signal = last_span, None
+                origin, signal = last, None
                 if result:
                     return result(run, frame) if no_result else (result(run, frame),)
         except CommandError as error:
-            error.span = error.span or place or span
+            origin.blame(error)
+            error.span = error.span or span
             error.chain += [(name, None)] if span else []
             raise
         finally:

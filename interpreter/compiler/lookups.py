@@ -39,15 +39,16 @@ def compile_lookup(rules: CompiledRulebook, node: ir.Expression, forgiving: bool
     match node:
         case ir.Present():
             return inner(node.value) if forgiving else _present(node, inner(node.value))
-        case ir.Item(key=ir.Constant(value=name)) if (
-            node.target.type.tag is Tag.RECORD and not forgiving
+        case ir.Item(key=ir.Constant(value=name)) if node.target.type.tag is Tag.RECORD and (
+            not forgiving or isinstance(node.target, ir.Local)
         ):
             return part(inner(node.target), name)
         case ir.Item():
             missing = rules.compile(node.missing) if node.missing else None
             return _item(node, inner(node.target), rules.total(node.key), forgiving, missing)
         case ir.ChosenField():
-            return _chosen_field(rules, node, inner(node.who) if node.who else constant(WORLD))
+            who = inner(node.who) if node.who else constant(WORLD)
+            return _chosen_field(rules, node, who, forgiving)
         case ir.Lookup():
             return _row(rules, node, forgiving)
         case ir.FieldRead(who=ir.Expression() as owner):
@@ -91,16 +92,19 @@ def missing_item(node: ir.Item, group: Any, key: Any) -> Fault:
     return Fault(message, tr("indexes count from 0"), node.span)
 
 
-def _chosen_field(rules: CompiledRulebook, node: ir.ChosenField, who: Closure) -> Closure:
+def _chosen_field(
+    rules: CompiledRulebook, node: ir.ChosenField, who: Closure, forgiving: bool
+) -> Closure:
     key, nodes = rules.compile(node.key), {read.field.name: read for read in node.reads}
+    is_uniform = all(read.type == node.type for read in node.reads)
+    if rules.is_unwatched and value_of(key) in nodes and is_uniform and not forgiving:
+        return fields.compile_read(rules, nodes[value_of(key)], who)
     reads: Memo[str, Closure] = Memo(lambda name: fields.compile_read(rules, nodes[name], local(0)))
 
     def chosen(run: Transaction, frame: Frame) -> Any:
         return (owner := who(run, frame)) and reads[key(run, frame)](run, [owner])
 
-    if all(read.type == node.type for read in node.reads):
-        return chosen
-    return lambda run, frame: without_rolls(chosen(run, frame))
+    return chosen if is_uniform else lambda run, frame: without_rolls(chosen(run, frame))
 
 
 def _item(

@@ -11,7 +11,10 @@ from rulewright.interpreter.compiler import dice
 from rulewright.interpreter.compiler.closures import (
     VARIES,
     applied_to,
+    by_source,
     folded,
+    is_steady,
+    joined,
     negated,
     slot_of,
     value_of,
@@ -44,7 +47,7 @@ def compile_operation(rules: CompiledRulebook, node: ir.Operation, keeps_faces: 
     operands = [rules.compile(operand, keeps_faces) for operand in node.operands]
     if sign is Op.DICE and node.operands[0].type == types.DICE:
         return operands[0]
-    if not is_roll and (quick := _quick(node, operands)):
+    if not is_roll and (quick := _quick(rules, node, operands)):
         return quick
     function, charge = sign.given(node.detail), _charge(node)
     if rules.traced and node.type == types.TEXT and sign in (Op.TEXT, Op.JOIN, Op.CONCATENATE):
@@ -70,11 +73,13 @@ def compile_operation(rules: CompiledRulebook, node: ir.Operation, keeps_faces: 
     return folded(operate, *operands) if is_foldable else operate
 
 
-def _quick(node: ir.Operation, operands: list[Closure]) -> Closure | None:
+def _quick(rules: CompiledRulebook, node: ir.Operation, operands: list[Closure]) -> Closure | None:
     """A closure of its own for each of the commonest operations."""
     sign, kinds = node.operator, [operand.type for operand in node.operands]
     if sign is Op.NOT:
         return negated(*operands)
+    if sign is Op.TEXT and rules.is_unwatched and [type.tag for type in kinds] == [Tag.ENUM]:
+        return operands[0]
     if sign is Op.RECORD and not any(type.present.tag in _NESTING for type in kinds):
         return _flat_record(node.detail, operands)
     if sign is Op.IN and kinds[1].tag is Tag.LIST and kinds[1].item.present.tag not in SIZED:
@@ -99,11 +104,13 @@ def _quick(node: ir.Operation, operands: list[Closure]) -> Closure | None:
 def _flat_record(names: tuple[str, ...], operands: list[Closure]) -> Closure:
     usual = dict(zip(names, map(value_of, operands), strict=True))
     pairs = zip(names, operands, strict=True)
-    varying = [(name, value) for name, value in pairs if usual[name] is VARIES]
+    copied, computed = by_source(pair for pair in pairs if usual[pair[0]] is VARIES)
 
     def build(run: Transaction, frame: Frame) -> Record:
         record = Record(usual)
-        for name, value in varying:
+        for name, slot in copied:
+            record[name] = frame[slot]
+        for name, value in computed:
             record[name] = value(run, frame)
         return record
 
@@ -111,10 +118,10 @@ def _flat_record(names: tuple[str, ...], operands: list[Closure]) -> Closure:
 
 
 def _membership(item: Closure, group: Closure) -> Closure:
-    known = value_of(item)
+    slot, known = slot_of(item), value_of(item)
 
     def is_among(run: Transaction, frame: Frame) -> bool:
-        sought = item(run, frame) if known is VARIES else known
+        sought = known if known is not VARIES else item(run, frame) if slot is None else frame[slot]
         items = group(run, frame)
         if len(items) >= 16:
             run.spend(len(items) // 16)
@@ -176,6 +183,10 @@ def _whole_arithmetic(node: ir.Operation, left: Closure, right: Closure) -> Clos
     return folded(operate, left, right)
 
 
+def _by_rank(test: Callable[[int, int], bool], ranks: dict[str, int], a: str, b: str) -> bool:
+    return test(ranks[a], ranks[b])
+
+
 def compile_compare(rules: CompiledRulebook, node: ir.Compare) -> Closure:
     is_ordering = node.operators[0] not in (Comparator.EQUAL, Comparator.UNEQUAL)
     is_noted = rules.traced and is_ordering and any(o.type == types.ROLL for o in node.operands)
@@ -184,9 +195,11 @@ def compile_compare(rules: CompiledRulebook, node: ir.Compare) -> Closure:
     is_sized = all(operand.type.present.tag in SIZED for operand in node.operands)
     # Comparing with a short text is quick, however long the other is.
     is_sized &= not any(isinstance(text := value_of(o), str) and len(text) < 1000 for o in operands)
-    if len(tests) == 1 and not (is_noted or is_sized):
-        (test,) = tests
-        return applied_to((lambda a, b: test(ranks[a], ranks[b])) if ranks else test, *operands)
+    if ranks:
+        tests = [partial(_by_rank, test, ranks) for test in tests]
+    if not (is_noted or is_sized) and all(map(is_steady, operands[1:-1])):
+        pairs = map(applied_to, tests, operands, operands[1:])
+        return reduce(partial(joined, decisive=False), pairs)
     first, links = operands[0], list(zip(tests, operands[1:], strict=True))
 
     def compare(run: Transaction, frame: Frame) -> bool:
@@ -197,7 +210,7 @@ def compile_compare(rules: CompiledRulebook, node: ir.Compare) -> Closure:
                 dice.note_comparison(run, a, b)
             if is_sized and not (isinstance(a, str) and len(a) < 1000):
                 run.spend(weight(a) // 8)
-            if not (test(ranks[a], ranks[b]) if ranks else test(a, b)):
+            if not test(a, b):
                 return False
         return True
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from rulewright.interpreter.compiler import fields, machines
+from rulewright.interpreter.compiler.closures import constant, slot_of
 from rulewright.interpreter.compiler.dice import combine_rolls, working_of
 from rulewright.interpreter.compiler.lookups import is_none, missing_item
 from rulewright.interpreter.compiler.references import storable
@@ -148,7 +149,18 @@ def compile_assign(rules: CompiledRulebook, node: ir.Assign) -> Closure:
         if place.is_field and run.unsettled:
             machines.settle(run)
 
-    return assign
+    name, links = place.field, place.links
+    slot = slot_of(who := place.who or constant(WORLD))
+
+    def assign_plainly(run: Transaction, frame: Frame) -> None:
+        owner, new = who(run, frame) if slot is None else frame[slot], value(run, frame)
+        new = combine(run.state[owner, name], new) if combine else new
+        links[fields.kind_of(run, owner)][name].store(run, owner, new, span)
+        if run.unsettled:
+            machines.settle(run)
+
+    is_plain = isinstance(node.target, ir.FieldRead) and node.target.type in (types.INT, types.BOOL)
+    return assign_plainly if is_plain and not rules.traced else assign
 
 
 def compile_let(

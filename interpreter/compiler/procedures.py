@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from math import inf
 from types import NoneType
 from typing import Any
 
 from rulewright.interpreter.compiler import formulas
+from rulewright.interpreter.compiler.blocks import Origin, lines_of, result_of
 from rulewright.interpreter.compiler.closures import (
     VARIES,
+    by_source,
     constant,
     is_steady,
-    lines_of,
-    slot_of,
+    marked,
     value_of,
 )
 from rulewright.interpreter.compiler.fields import require_within
@@ -67,14 +69,12 @@ def _gathered(
     link = (call[0].name, call[1]) if call else ("", None)
     places = {name: place for place, name in enumerate(parameters)}
     known = [value_of(given[name]) if name in given else None for name in parameters]
-    varying = [(places[name], c) for name, c in given.items() if value_of(c) is VARIES]
-    copied = [(place, slot) for place, c in varying if (slot := slot_of(c)) is not None]
-    computed = [(place, c) for place, c in varying if slot_of(c) is None]
+    copied, computed = by_source((places[n], c) for n, c in given.items() if value_of(c) is VARIES)
     to_finish = [
         (
             places[name],
-            value,
             value.default and name not in given and formulas.linked(rules, value.default),
+            value if value.is_bounded else None,
         )
         for name, value in parameters.items()
         if name not in given or value.is_bounded
@@ -86,11 +86,11 @@ def _gathered(
             values[place] = frame[slot]
         for place, argument in computed:
             values[place] = argument(run, frame)
-        for place, value, default in to_finish:
+        for place, default, bounded in to_finish:
             if default:
                 values[place] = default(run, values[:place])
-            if value.is_bounded:
-                require_within(run, value, values[place], value.name, *values[:place])
+            if bounded:
+                require_within(run, bounded, values[place], bounded.name, *values[:place])
         if not invoke:
             return values
         if traced:
@@ -110,9 +110,28 @@ def compile_call(rules: CompiledRulebook, node: ir.Call) -> Closure:
     given = _given(rules, procedure.parameters, node.arguments)
     # Reading an argument in place is quicker than a new frame, and must be the same.
     is_simple = len(given) == len(procedure.parameters) and all(map(is_steady, given.values()))
-    if is_simple and rules.linked(_inlined_size)[procedure] <= _MOST_INLINED_NODES:
+    if not (is_simple and _is_small(rules, procedure) and _needs_no_frame(procedure)):
+        return _gathered(rules, procedure.parameters, given, (procedure, span))
+    if not (occasions := _occasions(rules, procedure)):
         return _inlined(rules, node, given)
-    return _gathered(rules, procedure.parameters, given, (procedure, span))
+    (before, after), arguments = occasions, _gathered(rules, procedure.parameters, given)
+    called = _gathered(rules, procedure.parameters, given, (procedure, span))
+    inlined = _inlined(rules, node, given)
+    has_before, has_after = bool(before.triggers), bool(after.triggers)
+
+    def unless_triggered(run: Transaction, frame: Frame) -> Any:
+        if has_before and run.state.while_held.get(before, True):
+            return called(run, frame)
+        result = inlined(run, frame)
+        if has_after and run.state.while_held.get(after, True):
+            try:
+                return _after(run, after, arguments(run, frame), result)
+            except CommandError as error:
+                Origin(span, ((procedure.name, span),)).blame(error)
+                raise
+        return result
+
+    return unless_triggered
 
 
 def call_with(rules: CompiledRulebook, node: ir.Call, values: list[Any]) -> Closure:
@@ -122,55 +141,44 @@ def call_with(rules: CompiledRulebook, node: ir.Call, values: list[Any]) -> Clos
     return _gathered(rules, procedure.parameters, given, (procedure, node.span))
 
 
-def _inlined_size(rules: CompiledRulebook, procedure: Procedure) -> float:
-    """Its nodes, with those of what it calls; endless if it needs a frame or a call of its own."""
-    body, sizes, endless = procedure.body, rules.linked(_inlined_size), float("inf")
-    if rules.traced or not rules.hooks.may_inline(procedure) or _occasions(rules, procedure):
-        return endless
-    is_bounded = any(value.is_bounded for value in procedure.parameters.values())
-    if is_bounded or body.frame_size > len(body.given):
-        return endless
-    sizes[procedure] = endless  # if it comes back round to itself
-    size = 0.0
-    for node in ir.walk(body.statements):
-        places = node.places if isinstance(node, ir.Spend) else ()
-        for place in (node.target,) if isinstance(node, ir.Assign) else places:
-            size += endless if isinstance(ir.root_of(place), ir.Local) else 0
-        size += 1 + (sizes[node.procedure] if isinstance(node, ir.Call) else 0)
-        if size > _MOST_INLINED_NODES:
-            break
-    return size
+def _is_small(rules: CompiledRulebook, procedure: Procedure) -> bool:
+    """Whether it may run unseen and uncounted, as it can neither be long nor call itself."""
+    return rules.is_unwatched and rules.linked(_size)[procedure] <= _MOST_INLINED_NODES
+
+
+def _size(rules: CompiledRulebook, procedure: Procedure) -> float:
+    """Its nodes, with those of the small procedures that it calls; endless if it may recur."""
+    sizes, nodes = rules.linked(_size), list(ir.walk(procedure.body.statements))
+    sizes[procedure] = inf
+    called = (sizes[node.procedure] for node in nodes if isinstance(node, ir.Call))
+    return len(nodes) + sum(size for size in called if not _MOST_INLINED_NODES < size < inf)
+
+
+def _needs_no_frame(procedure: Procedure) -> bool:
+    body = procedure.body
+    if body.frame_size > len(body.given) or any(
+        p.is_bounded for p in procedure.parameters.values()
+    ):
+        return False
+    stored = (place for node in ir.walk(body.statements) for place in ir.places_of(node))
+    return not any(isinstance(ir.root_of(place), ir.Local) for place in stored)
 
 
 def _inlined(rules: CompiledRulebook, node: ir.Call, given: dict[str, Closure]) -> Closure:
     """The procedure's statements over the caller's frame, reading the arguments in place."""
-    procedure, span = node.procedure, node.span
-    for variable, name in zip(procedure.body.given, procedure.parameters, strict=True):
+    procedure, body = node.procedure, node.procedure.body
+    for variable, name in zip(body.given, procedure.parameters, strict=True):
         rules.stand_ins[variable] = given[name]
     try:
-        first, result, last_span = lines_of(rules.block(procedure.body.statements))
+        lines = lines_of(rules.block(body.statements)).called_from(procedure.name, node.span)
     finally:
-        for variable in procedure.body.given:
+        for variable in body.given:
             del rules.stand_ins[variable]
-    if result and not first and is_steady(result):
-        return result
-    no_result = _no_result(procedure)
-
-    def inlined(run: Transaction, frame: Frame) -> Any:
-        try:
-            for test, holds, line, place in first:  # noqa: B007, as a fault reads it
-                if (not test or test(run, frame) is holds) and (
-                    signal := line(run, frame)
-                ) is not None:
-                    return signal[0] if signal else no_result()
-            place = last_span
-            return result(run, frame) if result else no_result()
-        except CommandError as error:
-            error.span = error.span or place
-            error.chain.append((procedure.name, span))
-            raise
-
-    return inlined
+    if lines.result and not lines.first and is_steady(lines.result):
+        return lines.result
+    inlined = result_of(lines, _no_result(procedure))
+    jumps = any(isinstance(each, ir.Jump) for each in ir.walk(body.statements))
+    return inlined if jumps or procedure.result != NONE else marked(inlined, spliced=lines.first)
 
 
 def _no_result(procedure: Procedure) -> Callable[[], None]:
@@ -201,26 +209,37 @@ def linked(rules: CompiledRulebook, procedure: Procedure) -> Invoke:
 
 
 def _link(rules: CompiledRulebook, procedure: Procedure) -> Invoke:
-    invoke = formulas.link_body(rules, procedure.name, procedure.body, _no_result(procedure))
+    body, no_result = procedure.body, _no_result(procedure)
+    if body.frame_size == len(body.given) and _is_small(rules, procedure):
+        invoke = result_of(lines_of(rules.block(body.statements)), no_result)
+    else:
+        invoke = formulas.link_body(rules, procedure.name, body, no_result)
     if not (occasions := _occasions(rules, procedure)):
         return rules.hooks.call(procedure, invoke)
     (before, after), size = occasions, len(procedure.parameters)
+    has_before, has_after = bool(before.triggers), bool(after.triggers)
 
     def with_triggers(run: Transaction, values: list[Any]) -> Any:
-        values = values.copy()  # A trigger that is `for` a parameter sees what earlier ones assign.
-        for rule, subject in before.due(run, None, values) if before.triggers else ():
-            frame = values + subject
-            signal = rule(run, frame)
-            values[:] = frame[:size]
-            if signal or (signal is not None and procedure.result == NONE):
-                result = signal[0] if signal else None
-                break
-        else:
-            result = invoke(run, values.copy())
-        for rule, subject in after.due(run, None, values) if after.triggers else ():
-            frame = [*values, result, *subject]
-            signal = rule(run, frame)
-            result = signal[0] if signal else frame[size]
+        signal = None
+        if has_before and run.state.while_held.get(before, True):
+            for rule, frame in before.due(run, values):
+                signal = rule(run, frame)
+                values[:] = frame[:size]  # A later trigger sees what earlier ones assign.
+                if signal or (signal is not None and procedure.result == NONE):
+                    break
+                signal = None
+        result = invoke(run, values.copy()) if signal is None else signal[0] if signal else None
+        if has_after and run.state.while_held.get(after, True):
+            return _after(run, after, values, result)
         return result
 
     return rules.hooks.call(procedure, with_triggers)
+
+
+def _after(run: Transaction, occasion: Occasion, values: list[Any], result: Any) -> Any:
+    size = len(values)
+    values.append(result)
+    for rule, frame in occasion.due(run, values):
+        signal = rule(run, frame)
+        values[size] = signal[0] if signal else frame[size]
+    return values[size]

@@ -9,15 +9,8 @@ from __future__ import annotations
 from typing import Any
 
 from rulewright.interpreter.compiler import characters, clock, conditions, places
-from rulewright.interpreter.compiler.closures import (
-    VARIES,
-    block_of,
-    constant,
-    negated,
-    only_if,
-    returning,
-    value_of,
-)
+from rulewright.interpreter.compiler.blocks import block_of, only_if, returning
+from rulewright.interpreter.compiler.closures import VARIES, constant, negated, value_of
 from rulewright.interpreter.compiler.messages import compile_say
 from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.errors import Fault, Refused

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from rulewright.interpreter.compiler import formulas
+from rulewright.interpreter.compiler.effects import effects_of
+from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.instance_names import MARK, holder_of
 from rulewright.interpreter.model.symbols import Moment, Reads, Trigger
 from rulewright.interpreter.runtime.cast_index import CastIndex
@@ -18,6 +19,7 @@ from rulewright.interpreter.runtime.state import (
     KIND,
     ConditionInstance,
     Memo,
+    Unset,
     on_stage,
 )
 from rulewright.interpreter.runtime.transaction import Transaction
@@ -26,13 +28,28 @@ from rulewright.interpreter.source.phrases import tr
 Holding = tuple[str, ...]  # a character's kind, and then the names of their conditions
 Among = tuple[()] | tuple[str] | None  # nobody, one character, or everyone
 _NAME, _RANK = attrgetter("name"), attrgetter("rank")
+_NOBODY: tuple[Frame] = ([],)
 _CLOCK_MOVES = (Moment.START, Moment.END)
 
 
 class _Linked(NamedTuple):
+    """If its `gate` does not hold of a frame, the trigger would do nothing with it."""
+
     rank: int
     trigger: Trigger
     run: Closure
+    gate: Closure | None
+
+
+def _gate(rules: CompiledRulebook, trigger: Trigger) -> Closure | None:
+    """The first test of its `when`, where that is harmless and nobody sees the trigger start."""
+    match trigger.body.statements:
+        case [ir.Branch(subject=None, arms=[ir.Arm(tests=[test])])] if trigger.slots is None:
+            while isinstance(test, ir.Lazy) and test.operator is ir.Logic.AND:
+                test = test.operands[0]
+            is_harmless = all(isinstance(e, ir.IsKind) for e in effects_of(rules.book, test))
+            return rules.total(test) if is_harmless and rules.is_unwatched else None
+    return None
 
 
 def _link(rules: CompiledRulebook, trigger: Trigger) -> Closure:
@@ -61,7 +78,7 @@ class Occasion:
     """The triggers on one moment of one subject."""
 
     def __init__(self, rules: CompiledRulebook, on: tuple[Moment, str]) -> None:
-        self._book, self._runs = rules.book, rules.linked(_link)
+        self._book, self._runs, self._gates = rules.book, rules.linked(_link), rules.linked(_gate)
         found = [*rules.book.triggers_on.get(on, ())]
         if on[0] in (Moment.BEFORE_APPLIED, Moment.APPLIED, Moment.REMOVED):
             sort = rules.book.conditions[on[1]].declared.sort
@@ -74,61 +91,69 @@ class Occasion:
         is_turn = on[0] in _CLOCK_MOVES and rules.book.units[on[1]].among
         opened = (n for n, t in enumerate(found) if t.condition or (t.kind and not is_turn))
         self._last_open = max(opened, default=0)
-        always = () if self._is_for_anyone else found
-        self._for_nobody: list[tuple[Closure, list[Any]]] = [(self._runs[t], []) for t in always]
         self._called_for = Memo(self._select)
 
-    def _select(self, holdings: Iterable[Holding]) -> list[_Linked]:
+    def _select(self, holdings: Iterable[Holding]) -> tuple[_Linked, ...]:
         kinds = {name for kind, *_ in holdings for name in self._book.kinds[kind].type.lineage}
         held = {name for _, *names in holdings for name in names}
-        return [
-            _Linked(rank, trigger, self._runs[trigger])
+        return tuple(
+            _Linked(rank, trigger, self._runs[trigger], self._gates[trigger])
             for rank, trigger in enumerate(self.triggers)
             if not (condition := trigger.condition) or condition.name in held
             if not (kind := trigger.kind) or kind.name in kinds
-        ]
+        )
+
+    def _waiting(self, run: Transaction, among: Among, values: Frame) -> tuple[_Linked, ...]:
+        """The state keeps those for the whole cast under this occasion, where callers may look."""
+        state, holdings = run.state, frozenset[Holding]()
+        # Odds would have to keep track of everyone's conditions, were they read.
+        if self._is_for_anyone and among is None and (self._is_for_all or state.tracks_changes):
+            holdings = _HOLDINGS.summary(run)
+        elif self._is_for_anyone:
+            whose = among or [who for at in self._places for who in _holders(run, values[at])]
+            holdings = frozenset([_holding(run, w) for w in whose if (w, KIND) in state])
+        if state.tracks_changes:
+            state.while_held[self if among is None else (self, among)] = self._called_for[holdings]
+        return self._called_for[holdings]
 
     def due(
-        self, run: Transaction, among: Among = None, values: Sequence[Any] = ()
-    ) -> Iterable[tuple[Closure, list[Any]]]:
-        """Each run of a trigger, with `self` and what its condition gives, where it has those."""
-        if not self._is_for_anyone:
-            return self._for_nobody
-        waiting = self._waiting(run, among, values)
-        return self._for_holders(run, among, values, waiting) if waiting else ()
-
-    def _waiting(self, run: Transaction, among: Among, values: Sequence[Any]) -> list[_Linked]:
-        # Odds would have to keep track of everyone's conditions, were they read.
-        if among is None and (self._is_for_all or run.state.tracks_changes):
-            return self._called_for[_HOLDINGS.summary(run)]
-        whose = among or [who for at in self._places for who in _holders(run, values[at])]
-        return self._called_for[
-            frozenset([_holding(run, w) for w in whose if (w, KIND) in run.state])
-        ]
-
-    def _for_holders(
-        self, run: Transaction, among: Among, values: Sequence[Any], waiting: list[_Linked]
-    ) -> Iterator[tuple[Closure, list[Any]]]:
-        place = 0
-        while place < len(waiting):
-            rank, trigger, rule = waiting[place]
+        self, run: Transaction, values: Frame, among: Among = None, done: int = -1
+    ) -> Iterator[tuple[Closure, Frame]]:
+        """Each run of a trigger past the rank `done`, and its frame: `values`, then `self` and what
+        its condition gives, where it has those.
+        """
+        known, key = run.state.while_held, self if among is None else (self, among)
+        waiting = known[key] if key in known else self._waiting(run, among, values)
+        for rank, trigger, rule, gate in waiting:
+            subjects: Iterable[Frame]
+            if rank <= done:
+                continue
             if not trigger.kind and not trigger.condition:
-                yield rule, []
-            elif trigger.only_for is None:
-                for given in _subjects(run, trigger, among):
-                    yield rule, given
+                subjects = _NOBODY
+            elif trigger.only_for is not None:
+                subjects = _named(run, trigger, values[trigger.only_for])
+            elif among and not trigger.condition:
+                subjects = ([*among],) if (*among, KIND) in run.state else ()
             else:
-                for given in _named(run, trigger, values[trigger.only_for]):
-                    yield rule, given
+                subjects = _subjects(run, trigger, among)
+            for given in subjects:
+                frame = values + given
+                try:
+                    if gate and not gate(run, frame):
+                        continue
+                except Unset:
+                    pass  # for the trigger itself to report
+                done = rank
+                yield rule, frame
             # A trigger may bring the character or the condition that a later one is for.
-            if rank < self._last_open:
-                waiting = self._waiting(run, among, values)
-            place = bisect_right(waiting, rank, key=_RANK)
+            if done == rank < self._last_open and known.get(key) is not waiting:
+                yield from self.due(run, values, among, done)
+                return
 
     def run_for(self, run: Transaction, who: str, instance: ConditionInstance) -> Iterator[Any]:
         """Runs the triggers on a change to what `who` has, and gives each one's signal."""
         holding = frozenset([(*_holding(run, who), instance.name)])
-        for _, trigger, rule in self._called_for[holding]:
+        for _, trigger, rule, _ in self._called_for[holding]:
             if (who, KIND) not in run.state or not _is_for(run, trigger, who):
                 continue
             first = [] if trigger.subject == instance.name else [instance.name]
@@ -188,8 +213,8 @@ def _is_for(run: Transaction, trigger: Trigger, who: str) -> bool:
 
 def run_all(run: Transaction, moment: Moment, subject: str, among: Among) -> None:
     if (moment, subject) in run.rules.book.triggers_on:
-        for rule, given in run.rules.linked(Occasion)[moment, subject].due(run, among):
-            rule(run, given.copy())
+        for rule, frame in run.rules.linked(Occasion)[moment, subject].due(run, [], among):
+            rule(run, frame)
 
 
 def run_for(run: Transaction, moment: Moment, who: str, instance: ConditionInstance) -> bool:

@@ -432,6 +432,13 @@ def walk(root: Expression | Statement | Block) -> Iterator[Expression | Statemen
         pending += reversed(list(children(current)))
 
 
+def places_of(node: Expression | Statement) -> tuple[Expression, ...]:
+    """What a node itself stores into."""
+    if isinstance(node, Assign):
+        return (node.target,)
+    return node.places if isinstance(node, Spend) else ()
+
+
 def root_of(place: Expression) -> Expression:
     """The local or field that holds a place such as `who.skills["x"]`."""
     while isinstance(place, Item | Present):

@@ -8,8 +8,9 @@ from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 from rulewright.interpreter.model import ir
+from rulewright.interpreter.model.instance_names import MARK
 from rulewright.interpreter.model.rulebook import Rulebook
-from rulewright.interpreter.model.symbols import Body, Formula, Procedure, Transition
+from rulewright.interpreter.model.symbols import Body, Formula, Kind, Procedure, Transition
 from rulewright.interpreter.runtime.state import Memo
 
 Frame: TypeAlias = list[Any]
@@ -50,10 +51,6 @@ class Hooks:
         """`invoke` takes every argument in order, and runs the procedure with its triggers."""
         return invoke
 
-    def may_inline(self, procedure: Procedure) -> bool:
-        """Whether its statements may stand in place of a call, unseen by `body` and `call`."""
-        return type(self) is Hooks
-
     def follow(self, book: Rulebook) -> None:
         """Called when a game moves to other rules, which are compiled through these hooks too."""
 
@@ -73,9 +70,17 @@ class CompiledRulebook(ABC):
         self.book = book
         self.traced = traced
         self.hooks = hooks
+        # Only then may work be skipped or done ahead, as neither a trace nor a hook would miss it.
+        self.is_unwatched = not traced and type(hooks) is Hooks
+        self.kinds = Memo(self._kind_called)  # as the state names them
         self.wakes: dict[str, tuple[int, int]] = {}
         self.stand_ins: dict[ir.Expression | ir.Variable, Closure] = {}
         self._linked: Memo[Any, Memo[Any, Any]] = Memo(lambda link: Memo(partial(link, self)))
+
+    def _kind_called(self, name: str) -> Kind:
+        kind = self.book.conditions[name[1:]].instance if name[0] == MARK else self.book.kinds[name]
+        assert kind
+        return kind
 
     def linked(self, link: Callable[[CompiledRulebook, _Key], _Linked]) -> Memo[_Key, _Linked]:
         """What `link` makes of each symbol, made once for these rules."""

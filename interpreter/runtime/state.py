@@ -7,7 +7,8 @@ have. Being flat and immutable is what makes undo, saving and hashing simple.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from itertools import filterfalse
+from itertools import compress, filterfalse, repeat
+from operator import is_, itemgetter
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from rulewright.interpreter.model.errors import Fault
@@ -20,7 +21,7 @@ from rulewright.interpreter.model.symbols import KIND as KIND
 from rulewright.interpreter.model.symbols import OFFSTAGE as OFFSTAGE
 from rulewright.interpreter.model.symbols import POSSESSIONS as POSSESSIONS
 from rulewright.interpreter.model.values import Record, show
-from rulewright.interpreter.source.phrases import series, term, tr
+from rulewright.interpreter.source.phrases import original, series, term, tr
 
 Key: TypeAlias = tuple[str, str]
 _Key = TypeVar("_Key")
@@ -70,7 +71,7 @@ class Unset(Fault):
     def __init__(self, key: Key) -> None:
         hint = tr("do not use a deleted character")
         hint += tr(", or an instance that was removed or passed on") * ("." in key[0])
-        super().__init__(tr("{key} is no longer in the game", key=key[0]), hint)
+        super().__init__(tr("{key} is no longer in the game", key=original(key[0])), hint)
         self.key = key
 
 
@@ -86,14 +87,19 @@ class Memo(dict[_Key, _Value]):
 
 
 class State(dict[Key, Any]):
-    """Changed only by `put`, which keeps its `indexes` true. A copy starts with none."""
+    """Changed only by `put` and `put_all`, which keep its `indexes` true. A copy starts with none.
 
+    `while_held` is for what follows from who is what and holds what, and empties when that changes.
+    """
+
+    __slots__ = ("_changed", "indexes", "while_held")
     tracks_changes = True
 
     def __init__(self, values: Any = ()) -> None:
         super().__init__(values)
         self.indexes: dict[Any, Any] = {}
-        self._changed: dict[str, list[set[str]]] = {}
+        self.while_held: dict[Any, Any] = {}
+        self._changed: dict[str, list[set[str]]] = {KIND: [], CONDITIONS: []}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return State, (dict(self),)
@@ -107,8 +113,20 @@ class State(dict[Key, Any]):
         else:
             self[key] = value
         if key[1] in self._changed:
-            for owners in self._changed[key[1]]:
-                owners.add(key[0])
+            self._note_change(*key)
+
+    def put_all(self, values: dict[Key, Any]) -> None:
+        self.update(values)
+        for key in compress(values, map(is_, values.values(), repeat(ABSENT))):
+            del self[key]
+        for key in compress(values, map(self._changed.__contains__, map(itemgetter(1), values))):
+            self._note_change(*key)
+
+    def _note_change(self, owner: str, name: str) -> None:
+        for owners in self._changed[name]:
+            owners.add(owner)
+        if name in (CONDITIONS, KIND):
+            self.while_held.clear()
 
     def changes_to(self, names: Iterable[str]) -> set[str]:
         """A set that from now on gains each owner who has a field of these names changed."""
@@ -120,6 +138,14 @@ class State(dict[Key, Any]):
     def become(self, other: State) -> None:
         self.clear()
         State.__init__(self, other)
+
+
+def names_held(state: State, who: str) -> frozenset[str]:
+    """Those of their conditions, with "" so that it is true; `while_held` keeps it under `who`."""
+    names = frozenset(["", *[each.name for each in state[who, CONDITIONS]]])
+    if state.tracks_changes:
+        state.while_held[who] = names
+    return names
 
 
 def on_stage(state: State) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import filterfalse, repeat
 from typing import Any
 
 from rulewright.interpreter.model import ir
@@ -101,6 +102,12 @@ class Transaction:
         if span and self.rules.traced and before != value:
             self.record(Delta(key, before, value), span)
 
+    def write_fields(self, who: str, values: dict[str, Any]) -> None:
+        """For a newcomer, whose arrival has woken all that could read these."""
+        new = dict(zip(zip(repeat(who), values), values.values(), strict=True))
+        self.journal.update(dict.fromkeys(filterfalse(self.journal.__contains__, new), ABSENT))
+        self.state.put_all(new)
+
     def touch(self, key: Key) -> None:
         """Has a field that holds a list count as changed, for whatever reads it."""
         before = self.state[key]
@@ -132,7 +139,6 @@ class Transaction:
         return self.rules.traced and not self.calls
 
     def roll_back(self) -> None:
-        for key, before in self.journal.items():
-            self.state.put(key, before)
+        self.state.put_all(self.journal)
         self.journal.clear()
         self.unsettled.clear()

@@ -55,7 +55,7 @@ procedures:
       if extra > 0:
         taken += damage_after_defenses(who, extra, extra_type, mundane_attack)
       let absorbed = min(taken, who.temp_hp)
-      who.temp_hp -= absorbed
+      if absorbed > 0: who.temp_hp -= absorbed
       if taken > absorbed:
         lose_hp(who, taken - absorbed, damage_type, critical_hit, extra_type=extra_type if extra > 0 else damage_type)
       return taken

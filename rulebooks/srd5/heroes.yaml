@@ -92,7 +92,7 @@ procedures:
     returns: list[class_level]
     do: |
       let row = hero_classes[who.hero_class]
-      return [step for step in row.levels if first <= step.level <= who.level and (not step.path or who.subclass == row.subclass)]
+      return [step for step in row.levels if who.level >= step.level >= first and (not step.path or who.subclass == row.subclass)]
 
   class_figure:
     private: true

@@ -1,0 +1,131 @@
+"""Untraced rules skip work and do some ahead, and must still play as traced ones do."""
+
+import pytest
+
+from rulewright import load
+from rulewright.interpreter.compiler.rulebook import compile_rulebook
+from rulewright.interpreter.shell.dispatch import play_line
+from rulewright.interpreter.shell.start import new_game
+
+RULES = """
+format: 1
+name: troupe
+options:
+  fee: int = 3
+world:
+  stats: {crowd: int = 1}
+kinds:
+  player:
+    stats:
+      skill: int = 2
+      fame: int = self.skill * 10
+      billing: text = ""
+      partner: player? = none
+      present: bool = true
+    derived:
+      oneself: self
+    resources:
+      breath: {max: self.skill + 1}
+presets:
+  lead: {kind: player, skill: 4}
+  local: {kind: player, skill: world.crowd}
+  hired: {kind: player, skill: options.fee}
+  lucky: {kind: player, skill: 1d1000000}
+  named: {kind: player, billing: self.name}
+  vain: {kind: player, partner: self.oneself}
+  late: {kind: player, skill: len(every(player))}
+conditions:
+  cheered: {for: player}
+procedures:
+  volume:
+    params: {who: player}
+    do: return who.skill
+  bow:
+    params: {who: player}
+    do: |
+      apply cheered to who
+      return 1
+  encore:
+    params: {who: player}
+    do: return 100 * volume(who) + 10 * bow(who) + volume(who)
+  require_breath:
+    params: {who: player}
+    do: require who.breath > 0, "out of breath"
+  require_ready:
+    params: {who: player}
+    do: require_breath(who)
+  sing:
+    params: {who: player}
+    do: require_ready(who)
+  leave:
+    params: {who: player}
+    do: delete who
+triggers:
+  louder: {on: after volume, for: cheered, do: result += 1}
+  twice: {on: after bow, for: cheered, do: result *= 2}
+  missed: {on: after leave, when: who.present, do: world.crowd -= 1}
+"""
+
+
+@pytest.fixture(params=["traced", "untraced"])
+def do(request, write):
+    rules = compile_rulebook(load(write("troupe.yaml", RULES)), request.param == "traced")
+    session = new_game(rules, {})
+
+    def play(*lines):
+        for line in lines:
+            if (outcome := play_line(session, line)).error:
+                return outcome.error
+        return outcome.result
+
+    return play
+
+
+def test_everyone_of_a_preset_starts_alike_and_apart(do):
+    do('new lead(name="A")', 'new lead(name="B")', "A.breath -= 2", 'new lead(name="C", skill=7)')
+    assert do("[[w.fame, w.breath] for w in every(player)]") == ((40, 3), (40, 5), (70, 8))
+
+
+def test_a_starting_value_may_rest_on_the_game(do):
+    both = "[new {0}().skill, new {0}().skill]"
+    assert do(both.format("late")) == (1, 2)
+    assert do("new local()", "world.crowd = 6", both.format("local")) == (6, 6)
+    assert do(both.format("hired")) == (3, 3)
+    assert do("len(unique([new lucky().skill for n in 1..5])) > 1") is True
+
+
+def test_a_starting_value_may_rest_on_who_it_is_for(do):
+    assert do('[new named(name="A").billing, new named(name="B").billing]') == ("A", "B")
+    assert do('[new vain(name="C").partner, new vain(name="D").partner]') == ("C", "D")
+
+
+def test_a_trigger_runs_as_soon_as_the_call_itself_brings_its_condition(do):
+    assert do('new lead(name="A")', "volume A", "encore A") == 425
+    assert do("undo", "volume A") == 4
+
+
+def test_a_refusal_names_each_call_that_led_to_it(do):
+    error = do('new lead(name="A", breath=0)', "sing A")
+    assert [name for name, _ in error.chain] == ["require_breath", "require_ready", "sing"]
+    assert [span.text for _, span in error.chain[:2]] == [
+        "require_breath(who)",
+        "require_ready(who)",
+    ]
+    assert error.span.text.startswith("require who.breath")
+
+
+def test_a_fault_in_a_triggers_test_is_the_triggers(do):
+    error = do('new lead(name="A")', "leave A")
+    assert "when: who.present" in error.span.file.line_text(error.span.line)
+    assert [name for name, _ in error.chain] == ["missed", "leave"]
+
+
+def test_each_hero_of_srd5_starts_the_same_untraced():
+    book, states = load("srd5"), []
+    heroes = [name for name, preset in book.presets.items() if preset.kind.name == "hero"]
+    for traced in (True, False):
+        session = new_game(compile_rulebook(book, traced), {})
+        assert all(play_line(session, f"new {name}()").ok for name in [*heroes, "lich"] * 2)
+        states.append(dict(session.state))
+    assert len(heroes) >= 12
+    assert states[0] == states[1]
