@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from rulewright.interpreter.compiler.characters import IDENTIFIER, free_name
 from rulewright.interpreter.compiler.instances import held_by
 from rulewright.interpreter.compiler.stage import keep_off
+from rulewright.interpreter.game.cast import Cast
 from rulewright.interpreter.game.outcome import Outcome
 from rulewright.interpreter.game.rename import rename
 from rulewright.interpreter.game.session import Session
 from rulewright.interpreter.model.errors import UsageError
-from rulewright.interpreter.model.symbols import FightPlan
+from rulewright.interpreter.model.symbols import FightPlan, Kind
 from rulewright.interpreter.runtime.dice_source import RandomDice
-from rulewright.interpreter.runtime.state import CAST, KIND, State
+from rulewright.interpreter.runtime.state import CAST, KIND
 from rulewright.interpreter.shell.context import CommandContext
 from rulewright.interpreter.shell.dispatch import play_line
 from rulewright.interpreter.shell.file_access import path_to_read, require_files
@@ -24,7 +25,8 @@ from rulewright.interpreter.source.phrases import series, tr
 from rulewright.interpreter.tools.odds.forecasts.fight import Case
 
 MOST_CASES = 8
-_COMPARING = ("plus", "versus", "with")
+# Each flag that compares, with an example of its value.
+_COMPARING = {"plus": "WHO,PRESET", "versus": "house.yaml", "with": '"WHO.STAT = 5"'}
 
 
 def cases_of(command: CommandContext, line: Line, seed: int) -> list[Case]:
@@ -33,18 +35,16 @@ def cases_of(command: CommandContext, line: Line, seed: int) -> list[Case]:
     if len(flags) >= MOST_CASES:
         message = tr("a forecast compares {most} cases at most", most=MOST_CASES)
         raise UsageError(message, tr("ask in two goes"), flags[-1].span)
-    session = command.session
-    game = session.copy(RandomDice(seed))
+    game = command.session.copy(RandomDice(seed))
     cast = game.cast
-    cases = [Case("", game.book, game.state, _sides(game, line.words))]
-    for word in line.words:
-        if name := group_meant(cast, word):
-            taking_part(cast, name, _plan_of(game).kind)
+    first, second = sides = _sides(game, cast, line.words)
     command.outcome.notes += (
         tr("{who} is left out: {reason}", who=who, reason=reason)
         for who, reason in cast.left_out.items()
+        if who not in first + second
     )
-    return cases + [_compared(command, line, flag, seed) for flag in flags]
+    as_it_is = Case("", game.book, game.state, sides)
+    return [as_it_is, *(_compared(command, line, flag, seed) for flag in flags)]
 
 
 def _plan_of(game: Session) -> FightPlan:
@@ -66,12 +66,12 @@ def _plan_of(game: Session) -> FightPlan:
     return game.book.fight_plan
 
 
-def _sides(game: Session, words: list[Word]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    first, second = (tuple(dict.fromkeys(_fighters(game, word))) for word in words)
+def _sides(game: Session, cast: Cast, words: list[Word]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    plan, run = _plan_of(game), game.reading()
+    first, second = (tuple(dict.fromkeys(_fighters(cast, plan.kind, word))) for word in words)
     if both := [who for who in first if who in second]:
         message = tr("{who} is on both sides", who=both[0])
         raise UsageError(message, tr("name two groups that share nobody"), words[1].span)
-    plan, run = _plan_of(game), game.reading()
     assert plan.standing
     for word, side in zip(words, (first, second), strict=True):
         if not any(game.rules.evaluate(run, plan.standing, who) for who in side):
@@ -80,8 +80,7 @@ def _sides(game: Session, words: list[Word]) -> tuple[tuple[str, ...], tuple[str
     return first, second
 
 
-def _fighters(game: Session, word: Word) -> Iterator[str]:
-    cast, kind = game.cast, _plan_of(game).kind
+def _fighters(cast: Cast, kind: Kind | None, word: Word) -> Iterator[str]:
     assert kind
     for item in [word] if cast.named(word.text, exactly=True) else word.items():
         if name := group_meant(cast, item):
@@ -95,12 +94,13 @@ def _fighters(game: Session, word: Word) -> Iterator[str]:
 
 def _compared(command: CommandContext, line: Line, flag: Flag, seed: int) -> Case:
     if not flag.words or (flag.name == "versus" and flag.words[1:]):
-        example = {"plus": "ogre,ogre", "versus": "house.yaml", "with": '"Ada.hp = 5"'}[flag.name]
-        hint = tr("write it like `--{flag} {example}`", flag=flag.name, example=example)
+        hint = tr(
+            "write it like `--{flag} {example}`", flag=flag.name, example=_COMPARING[flag.name]
+        )
         raise UsageError(tr("`--{flag}` needs one value", flag=flag.name), hint, flag.span)
     game = command.session.copy(RandomDice(seed))
     if flag.name == "plus":
-        first, second = _sides(game, line.words)
+        first, second = _sides(game, game.cast, line.words)
         items = [item for word in flag.words for item in word.items()]
         for item in items:
             second += (_newcomer(game, item, first + second),)
@@ -116,7 +116,7 @@ def _compared(command: CommandContext, line: Line, flag: Flag, seed: int) -> Cas
         whole = flag.words[0].span.to(flag.words[-1].span)
         label = whole.text if flag.words[1:] else flag.text
         _played(game, label, Word(label, whole))
-    return Case(label, game.book, game.state, _sides(game, line.words))
+    return Case(label, game.book, game.state, _sides(game, game.cast, line.words))
 
 
 def _played(game: Session, line: str, typed: Word) -> Outcome:
@@ -133,7 +133,7 @@ def _newcomer(game: Session, word: Word, fighting: tuple[str, ...]) -> str:
         who: str = _played(game, f"/add {quote(word.text)} --offstage", word).result
     elif (who := game.cast.require(*word)) in fighting:
         who = _copy_of(game, who)
-    return next(_fighters(game, Word(who, word.span)))
+    return next(_fighters(game.cast, _plan_of(game).kind, Word(who, word.span)))
 
 
 def _copy_of(game: Session, who: str) -> str:
@@ -143,7 +143,7 @@ def _copy_of(game: Session, who: str) -> str:
     name = free_name(run, stem if number.isdecimal() and (stem, KIND) in run.state else who)
     rename(other, who, name)
     owners = {name, *held_by(other, name)}
-    for key, value in State(other.state).items():
+    for key, value in other.state.items():
         if key[0] in owners:
             run.write(key, value)
     run.write((IDENTIFIER, identifier(name)), name)

@@ -55,6 +55,13 @@ def test_groups_offstage_and_bystanders(table):
     assert outcome.notes == ["Cy is left out: offstage", "Dob is left out: not a fighter"]
 
 
+def test_only_those_who_do_not_fight_are_said_to_be_left_out(table):
+    game = table(*SURE, "add fighter Cy --offstage", "add fighter Di", "group party Ada Cy")
+    assert game.do("forecast party,Di Bor --runs 2").notes == ["Cy is left out: offstage"]
+    outcome = game.do("forecast party Cy --runs 2")
+    assert (names(outcome.result), outcome.notes) == (["Ada", "Cy"], [])
+
+
 def test_each_comparison_is_a_column(table, write):
     game = table(*SURE, "add thug Cy needs=1 --offstage", allow_files=True)
     tough = "format: 1\nname: tough\nextends: duel.yaml\ntactics: {hit: {when: self.speed == 0}}"
