@@ -26,7 +26,6 @@ from rulewright.interpreter.tools.exchange import (
     ccfolia,
     creatures,
     definitions,
-    json_blocks,
     markup,
     party_csv,
     party_yaml,
@@ -44,12 +43,7 @@ from rulewright.interpreter.tools.exchange.sheet import (
     require_few_enough,
     some,
 )
-from rulewright.interpreter.tools.exchange.stat_blocks import (
-    MOST_CHARACTERS,
-    Layout,
-    Reading,
-    best_reading,
-)
+from rulewright.interpreter.tools.exchange.stat_blocks import MOST_CHARACTERS
 
 # Each module has `holds_characters`, `read` and `write`.
 _FORMATS: dict[str, ModuleType] = {
@@ -71,16 +65,16 @@ def import_characters(command: CommandContext, line: Line) -> None:
         raise UsageError(tr("`import` takes one file"), hint, extra[0].span)
     labels, remarks = Labels(command.cast), Remarks()
     sort = _flag(line, "as", "KIND")
-    if sort and not labels.sort(sort):
+    asked, converts = labels.sort(sort) if sort else None, not line.flag("unconverted")
+    if sort and not asked:
         raise labels.no_such_sort(sort)
     path = path_to_read(word)
     encoding, sheet_name = _flag(line, "encoding", "shift-jis"), _flag(line, "sheet", "NAME")
     file, guess = open_text(path, MOST_BYTES, encoding, sheet_name, remarks)
-    if blocks := _stat_blocks(file, labels, remarks):
-        asked = labels.sort(sort) if sort else None
-        creatures.admit(command, *blocks, remarks, file.name, asked, not line.flag("unconverted"))
-        for remark in filter(None, [guess]):
-            command.outcome.add_message("{}", remark)
+    if blocks := creatures.blocks_in(file, labels, remarks, _may_be_stat_block(file, labels)):
+        creatures.admit(command, *blocks, remarks, file.name, asked, converts)
+        if guess:
+            command.outcome.add_message("{}", guess)
         return
     sheets = _format_read(file, labels).read(file, labels, remarks) if file.text.strip() else []
     if not sheets:
@@ -95,7 +89,7 @@ def import_characters(command: CommandContext, line: Line) -> None:
     admission = Importer(command.run, labels, remarks, file.name)
     world = False if line.flag("no-world") else True if line.flag("world") else None
     asked = labels.sort(sort) if sort else None
-    names = admission.admit(sheets, asked, not line.flag("unconverted"), world)
+    names = admission.admit(sheets, asked, converts, world)
     command.outcome.result = tuple(names)
     command.outcome.set_headline(
         tr("imported {names} from {file}", names=some(names), file=file.name)
@@ -166,15 +160,6 @@ def _flag(line: Line, name: str, example: str) -> str | None:
             flag.span,
         )
     return flag.text if flag else None
-
-
-def _stat_blocks(
-    file: SourceFile, labels: Labels, remarks: Remarks
-) -> tuple[Layout, list[Reading]] | None:
-    if layout := json_blocks.layout_for(file.text, labels):
-        return layout, json_blocks.read(file, layout, remarks)
-    block = best_reading(file.text, labels) if _may_be_stat_block(file, labels) else None
-    return block and (block[0], [block[1]])
 
 
 def _may_be_stat_block(file: SourceFile, labels: Labels) -> bool:

@@ -51,21 +51,26 @@ def is_stat_block(session: Session, text: str) -> bool:
     return bool(json_blocks.layout_for(text, labels) or best_reading(text, labels))
 
 
+def blocks_in(
+    file: SourceFile, labels: Labels, remarks: Remarks, may_be_printed: bool
+) -> tuple[Layout, list[Reading]] | None:
+    if layout := json_blocks.layout_for(file.text, labels):
+        return layout, json_blocks.read(file, layout, remarks)
+    block = best_reading(file.text, labels) if may_be_printed else None
+    return block and (block[0], [block[1]])
+
+
 def import_pasted(session: Session, text: str) -> Outcome:
     def handler(command: CommandContext, line: Line) -> None:
         command.outcome.command = "import"
         labels, remarks, source = Labels(command.cast), Remarks(), tr("the pasted block")
-        if layout := json_blocks.layout_for(text, labels):
-            readings = json_blocks.read(SourceFile(source, text), layout, remarks)
-        elif block := best_reading(text, labels):
-            layout, readings = block[0], [block[1]]
-        else:
+        if not (blocks := blocks_in(SourceFile(source, text), labels, remarks, True)):
             message = tr(
                 "this has fewer than {fewest_values} values that the rules know",
                 fewest_values=FEWEST_VALUES,
             )
             raise UsageError(message, tr("paste a whole stat block, or write `import FILE`"))
-        admit(command, layout, readings, remarks, source, None, converts=True)
+        admit(command, *blocks, remarks, source, None, converts=True)
 
     return carry_out(session, "import", handler)
 
@@ -116,12 +121,11 @@ def _admit_one(
     for average in found.averaged:
         remarks.add(tr("the average of the dice was taken"), average)
     kept = list(found.unread)
-    if fields.kind_of(run, who).is_a(layout.kind):
-        kept += (call.line for call in found.calls if not _is_taken(reader, who, call))
-    else:
-        kept += (call.line for call in found.calls)
+    kind = fields.kind_of(run, who)
+    is_meant = kind.is_a(layout.kind)
+    kept += (call.line for call in found.calls if not (is_meant and _is_taken(reader, who, call)))
     for name, (text, printed) in found.values.items():
-        field = fields.kind_of(run, who).fields.get(name)
+        field = kind.fields.get(name)
         if field and (field.formula or field.role is Role.RESOURCE):
             ours = fields.read(run, who, name)
             if show(ours) != show(reader.read(text, field.type, field)):

@@ -71,7 +71,3 @@ def bad_row(place: str, span: Span, problem: str, hint: str) -> Mistake:
 
 def is_key_heading(heading: str) -> bool:
     return bool(DICE.search(fold(heading))) or loose(heading) in _KEY_HEADINGS
-
-
-def without_dice(title: str) -> str:
-    return DICE.sub("", fold(title))

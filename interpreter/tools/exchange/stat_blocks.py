@@ -237,11 +237,8 @@ class Layout:
         unread = []
         for item in _items(line):
             entry = self._entry(field, item)
-            label = entry and f"{field.name}.{self.labels.key(field, entry[0])}"
-            if (
-                not (entry and label)
-                or found.values.setdefault(label, (entry[1], item))[0] != entry[1]
-            ):
+            label = f"{field.name}.{self.labels.key(field, entry[0])}" if entry else ""
+            if not entry or found.values.setdefault(label, (entry[1], item))[0] != entry[1]:
                 unread.append(item)
         found.unread += [", ".join(unread)] if unread else []
 

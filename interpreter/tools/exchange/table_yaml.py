@@ -20,7 +20,7 @@ from rulewright.interpreter.syntax import tree
 from rulewright.interpreter.syntax.characters import fold
 from rulewright.interpreter.syntax.parser import parse_expression
 from rulewright.interpreter.tools.exchange import plain
-from rulewright.interpreter.tools.exchange.entries import RandomTable, without_dice
+from rulewright.interpreter.tools.exchange.entries import DICE, RandomTable
 from rulewright.interpreter.tools.exchange.numbers import read_dice, read_number
 from rulewright.interpreter.tools.exchange.random_tables import read_table
 from rulewright.interpreter.tools.exchange.sheet import Remarks, shortened
@@ -38,9 +38,8 @@ def convert(
     """A rulebook with the one table, or if `is_part` a file to include. Raises `Mistake`."""
     table = read_table(file, remarks)
     stem = os.path.splitext(os.path.basename(file.path))[0]
-    name = _name(
-        identifier(name) if name else loose(without_dice(table.title)), loose(stem), "table"
-    )
+    chosen = identifier(name) if name else loose(DICE.sub("", fold(table.title)))
+    name = _name(chosen, loose(stem), "table")
     if not table.has_ranges:
         table = _numbered(table, roll or table.dice, remarks)
     bands = [entry.band for entry in table.entries]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from itertools import repeat
 from math import lcm
 from typing import Any, NamedTuple
 
@@ -24,12 +23,6 @@ class Distribution(NamedTuple):
     @classmethod
     def certain(cls, value: Any) -> Distribution:
         return cls({value: 1}, 1)
-
-    @classmethod
-    def uniform(cls, values: Iterable[Any]) -> Distribution:
-        """Each item is equally likely, so a value listed twice counts twice."""
-        weights = tally(zip(values, repeat(1)))
-        return cls(weights, sum(weights.values()))
 
     def probability(self, value: Any) -> Fraction:
         return Fraction(self.weights.get(value, 0), self.denominator)
@@ -61,6 +54,8 @@ def tally(pairs: Iterable[tuple[Any, int]]) -> dict[Any, int]:
     return weights
 
 
-def with_residual(weights: dict[Any, int], denominator: int) -> Distribution:
+def with_residual(weights: dict[Any, int], denominator: int, refused: int = 0) -> Distribution:
     """Whatever the weights fall short by is residual."""
-    return Distribution(weights, denominator, 0, denominator - sum(weights.values()))
+    return Distribution(
+        weights, denominator, refused, denominator - refused - sum(weights.values())
+    )

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
-from operator import itemgetter
 from typing import Any
 
 from rulewright.interpreter.compiler.lifecycle import require_invariants
 from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.errors import CommandError, Fault
+from rulewright.interpreter.model.types import Type
 from rulewright.interpreter.runtime.state import Key
 from rulewright.interpreter.runtime.transaction import Transaction
 from rulewright.interpreter.source import limits
@@ -35,15 +35,28 @@ def solve(query: Query, tolerance: Fraction, budget: Budget) -> Distribution:
 
     Raises `CommandError` for any fault that the dice can lead to, and past the budget.
     """
-    solver = _Solver(query, budget)
+    # The compiled rules, and what is known to matter, are kept from one attempt to the next.
+    hooks = SolverHooks(query.book)
+    for expression in filter(None, (query.subject, query.of)):
+        hooks.study(expression)
+    hooks.dealer.name_those_held(query.state, query.frame)
+    run_once = compile_query(hooks.rules, query)
+    # To learn of these only when they are read, at the very end, would double the work.
+    asked = ir.walk(query.of) if query.of else ()
+    needed: set[str | Key] = {node.field.name for node in asked if isinstance(node, ir.FieldRead)}
+    findings = Findings(needed, Sites(), hooks.dealer)
     effort = Effort(min(tolerance, Fraction(1)) * _FIRST_SHARE, _FIRST_DEPTH)
     for _ in range(_MOST_ATTEMPTS):
+        odds = None
         with collector_paused():
-            odds, has_cut_recursion = solver.attempt(effort)
+            while odds is None:
+                run = Explorer(hooks.rules, query.state, findings, effort, budget)
+                with suppress(StartOver):
+                    odds = _explored(run, run_once, query.type)
         excess = Fraction(odds.residual, odds.denominator) / tolerance
         if excess < 1:
             return odds
-        if has_cut_recursion:
+        if run.has_cut_recursion:
             effort = Effort(effort.allowance / 16, _deeper(effort.depth))
         else:
             effort = effort._replace(allowance=effort.allowance / (16 * int(excess)))
@@ -59,47 +72,21 @@ def _deeper(depth: int) -> int:
     return min(depth * 2, limits.DEPTH) if depth < limits.DEPTH else depth + 1
 
 
-class _Solver:
-    """Keeps the compiled rules, and what is known to matter, from one attempt to the next."""
+def _explored(run: Explorer, run_once: Callable[[Transaction], Any], type: Type) -> Distribution:
+    # What the invariants read is needed, even if nothing else reads it.
+    with suppress(CommandError):
+        require_invariants(run)
 
-    def __init__(self, query: Query, budget: Budget) -> None:
-        self._query = query
-        self._budget = budget
-        self._hooks = SolverHooks(query.book)
-        for expression in filter(None, (query.subject, query.of)):
-            self._hooks.study(expression)
-        self._hooks.dealer.name_those_held(query.state, query.frame)
-        self._run_once: Callable[[Transaction], Any] = compile_query(self._hooks.rules, query)
-        # To learn of these only when they are read, at the very end, would double the work.
-        asked = ir.walk(query.of) if query.of else ()
-        needed: set[str | Key] = {
-            node.field.name for node in asked if isinstance(node, ir.FieldRead)
-        }
-        self._findings = Findings(needed, Sites(), self._hooks.dealer)
-
-    def attempt(self, effort: Effort) -> tuple[Distribution, bool]:
-        """The odds, and whether recursion was cut short."""
-        while True:
-            rules, state = self._hooks.rules, self._query.state
-            run = Explorer(rules, state, self._findings, effort, self._budget)
-            with suppress(StartOver):
-                try:
-                    return self._odds(run), run.has_cut_recursion
-                except CommandError:
-                    run.dealer.require_current()
-                    raise
-
-    def _odds(self, run: Explorer) -> Distribution:
-        # What the invariants read is needed, even if nothing else reads it.
-        with suppress(CommandError):
-            require_invariants(run)
-
-        def outcome() -> Any:
-            run.journal.clear()
-            value = self._run_once(run)
-            run.dealer.require_current()
-            return run.values.number(run.dealer.revealed(value, self._query.type))
-
-        odds = run.explore(outcome, 0)
+    def outcome() -> Any:
+        run.journal.clear()
+        value = run_once(run)
         run.dealer.require_current()
-        return odds.map(itemgetter(0)).map(run.values.__getitem__)
+        return run.values.number(run.dealer.revealed(value, type))
+
+    try:
+        odds = run.explore(outcome, 0)
+    except CommandError:
+        run.dealer.require_current()
+        raise
+    run.dealer.require_current()
+    return odds.map(lambda end: run.values[end[0]])

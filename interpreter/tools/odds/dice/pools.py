@@ -136,7 +136,7 @@ def _exploded_singly(
         return tally(worths(faces, scoring))
 
     hits, others = die.split(one.weights, exploding)
-    chain = die.chain(exploding, tolerance, read, lambda a, b: add(a, b, budget))
+    chain = die.chain(exploding, tolerance, read)
     weights = add(read(hits), chain.weights, budget)
     add_shifted(weights, read(others), 0, chain.denominator)
     denominator = (one.denominator * chain.denominator) ** number

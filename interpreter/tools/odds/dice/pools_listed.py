@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from rulewright.interpreter.model.dice import KEEPING, Modifier, Pool
 from rulewright.interpreter.runtime.dice_source import keep
+from rulewright.interpreter.tools.odds.budget import Budget
 from rulewright.interpreter.tools.odds.dice.single import Die
 from rulewright.interpreter.tools.odds.dice.sums import ENTRY_BYTES, Weights
 from rulewright.interpreter.tools.odds.distribution import Distribution, with_residual
@@ -64,17 +65,17 @@ class Hands:
         weights: Weights = {(): 1}
         denominator = 1
         for part in parts:
-            weights = self._joined(weights, part.weights)
+            weights = self._joined(weights, part.weights, self.budget)
             denominator *= part.denominator
         return with_residual(weights, denominator)
 
-    def _joined(self, firsts: Weights, seconds: Weights) -> Weights:
+    def _joined(self, firsts: Weights, seconds: Weights, budget: Budget) -> Weights:
         joined: Weights = {}
         for first, scale in firsts.items():
             for second, weight in seconds.items():
                 hand = first + second if self.in_order else tuple(sorted(first + second))
                 joined[hand] = joined.get(hand, 0) + scale * weight
-            self.budget.tick(1 + len(seconds) * (1 + len(first) // 16) // 4)
+            budget.tick(1 + len(seconds) * (1 + len(first) // 16) // 4)
         return joined
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from rulewright.interpreter.model.dice import TESTS, Modifier, face_values
 from rulewright.interpreter.tools.odds.budget import Budget
-from rulewright.interpreter.tools.odds.dice.sums import ENTRY_BYTES, Weights, add
+from rulewright.interpreter.tools.odds.dice.sums import ENTRY_BYTES, Weights, add, add_shifted
 from rulewright.interpreter.tools.odds.distribution import Distribution, tally, with_residual
 
 # These give the same for the same face, with nothing more to roll.
@@ -36,7 +36,8 @@ class Die:
     def __init__(self, faces: Any, budget: Budget) -> None:
         if isinstance(faces, int):
             budget.reserve(faces * ENTRY_BYTES * 3)
-        self.fresh = Distribution.uniform(face_values(faces))
+        values = face_values(faces)
+        self.fresh = Distribution(tally(zip(values, repeat(1))), len(values))
         self.highest = max(self.fresh.weights)
         self.budget = budget
 
@@ -49,12 +50,6 @@ class Die:
         self.budget.tick(1 + len(shown) // 4)
         return hits, others
 
-    def rerolled(self, modifier: Modifier) -> Distribution:
-        if modifier.name == "ro":
-            return self.fresh
-        _, stops = self.split(self.fresh.weights, modifier)
-        return Distribution(stops, sum(stops.values()))
-
     def modified(self, die: Distribution, modifier: Modifier, tolerance: Fraction) -> Distribution:
         """A die after any modifier that leaves it one die."""
         if modifier.name in SCORING:
@@ -63,22 +58,25 @@ class Die:
         if not hits:
             return die
         if modifier.name == "!!":
-            extra = self.chain(modifier, tolerance, lambda faces: faces, self._sum)
-            changed = self._sum(hits, extra.weights)
+            extra = self.chain(modifier, tolerance, lambda faces: faces)
+            changed, chance = add(hits, extra.weights, self.budget), 1
         else:
-            extra, chance = self.rerolled(modifier), sum(hits.values())
-            changed = {face: weight * chance for face, weight in extra.weights.items()}
+            extra = self.fresh if modifier.name == "ro" else self._stopping(modifier)
+            changed, chance = extra.weights, sum(hits.values())
         weights = {face: weight * extra.denominator for face, weight in others.items()}
-        for face, weight in changed.items():
-            weights[face] = weights.get(face, 0) + weight
+        add_shifted(weights, changed, 0, chance)
         return with_residual(weights, die.denominator * extra.denominator)
+
+    def _stopping(self, modifier: Modifier) -> Distribution:
+        _, stops = self.split(self.fresh.weights, modifier)
+        return Distribution(stops, sum(stops.values()))
 
     def chain(
         self,
         modifier: Modifier,
         tolerance: Fraction,
         read: Callable[[Weights], Weights],
-        join: Callable[[Weights, Weights], Weights],
+        join: Callable[[Weights, Weights, Budget], Weights] = add,
     ) -> Distribution:
         """The dice that follow an explosion, each as `read` gives it, put together by `join`."""
         hits, stops = self.split(self.fresh.weights, modifier)
@@ -86,11 +84,8 @@ class Die:
         hits, stops = read(hits), read(stops)
         weights, unexplored, denominator = stops, exploding, sides
         while unexplored * tolerance.denominator >= denominator * tolerance.numerator:
-            weights = join(hits, weights)
+            weights = join(hits, weights, self.budget)
             for value, weight in stops.items():
                 weights[value] = weights.get(value, 0) + weight * denominator
             unexplored, denominator = unexplored * exploding, denominator * sides
         return Distribution(weights, denominator, 0, unexplored)
-
-    def _sum(self, first: Weights, second: Weights) -> Weights:
-        return add(first, second, self.budget)

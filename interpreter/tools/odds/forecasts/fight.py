@@ -13,7 +13,7 @@ from rulewright.interpreter.compiler.characters import restore_names
 from rulewright.interpreter.compiler.lifecycle import require_invariants
 from rulewright.interpreter.compiler.rulebook import compile_rulebook
 from rulewright.interpreter.compiler.stage import bring_on, take_off
-from rulewright.interpreter.model.errors import CommandError, Refused
+from rulewright.interpreter.model.errors import Refused
 from rulewright.interpreter.model.rulebook import Rulebook
 from rulewright.interpreter.model.symbols import FightPlan, Formula, Tactic
 from rulewright.interpreter.runtime.compiled_rulebook import Hooks, Invoke
@@ -165,7 +165,7 @@ class Fight:
             if not all(self.standing):
                 return
             move = partial(clock.move, self.run, "next", unit, None, self.plan.declared.span)
-            if not (is_under_way or self._attempt("", move)) or not all(self.standing):
+            if not (is_under_way or self._attempt(move)) or not all(self.standing):
                 return
             is_under_way = False
             if unit.among and not unit.within:
@@ -193,33 +193,31 @@ class Fight:
             self.acting = who
             try:
                 invoke(run, [who, self.present[side], foes])
-            except CommandError as error:
-                self._stop(error, tactic.declared.name)
+            except Refused as refusal:
+                self._take_back(refusal, tactic.declared.name)
             else:
                 if run.journal or run.throws:
                     self.tally.counts["used", tactic.declared.name] += 1
                     self.keep(tactic)
         self.acting = ""
 
-    def _attempt(self, rule: str, action: Callable[[], object]) -> bool:
+    def _attempt(self, action: Callable[[], object]) -> bool:
         try:
             action()
-        except CommandError as error:
-            self._stop(error, rule)
+        except Refused as refusal:
+            self._take_back(refusal, "")
             return False
         self.keep()
         return True
 
-    def _stop(self, error: CommandError, rule: str) -> None:
-        """A refusal is taken back and counted; anything else stops the forecast."""
-        if not isinstance(error, Refused):
-            raise error
+    def _take_back(self, refusal: Refused, rule: str) -> None:
+        """A refusal is counted, whereas any other error stops the forecast."""
         run = self.run
         run.roll_back()
         run.throws.clear()
         run.messages.clear()
         run.under_way = ()
-        self._note("refused", rule, error.message)
+        self._note("refused", rule, refusal.message)
 
     def _note(self, sort: str, rule: str, words: str) -> None:
         """Texts that differ only in their names and numbers are counted together."""
@@ -268,7 +266,7 @@ class Fight:
             counts["spent", *key] += amount - now.get(key, 0)
         if finish := self.plan.finish:
             left = (*self.present[0], *self.present[1])
-            self._attempt("", partial(self.rules.evaluate, run, finish, left, winners))
+            self._attempt(partial(self.rules.evaluate, run, finish, left, winners))
         require_invariants(run)
         self._note_fates(self.fighters)
         for key in self.fated:

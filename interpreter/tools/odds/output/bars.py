@@ -55,17 +55,12 @@ def bars_of(every: Sequence[Odds]) -> list[Bar]:
             stop += 1
         groups = [list(group) for _, group in groupby(values[start:stop], lambda v: v // step)]
     bars = [Bar(tr(" to ").join(dict.fromkeys(map(label_of, (g[0], g[-1])))), g) for g in groups]
-    low = (
-        [Bar(tr("{values} or less", values=label_of(values[start - 1])), values[:start])]
-        if start
-        else []
-    )
-    high = (
-        [Bar(tr("{values} or more", values=label_of(values[stop])), values[stop:])]
-        if values[stop:]
-        else []
-    )
-    return low + bars + high
+    if start:
+        label = tr("{values} or less", values=label_of(values[start - 1]))
+        bars.insert(0, Bar(label, values[:start]))
+    if values[stop:]:
+        bars.append(Bar(tr("{values} or more", values=label_of(values[stop])), values[stop:]))
+    return bars
 
 
 def _tail_length(every: Sequence[Odds], values: list[Any]) -> int:

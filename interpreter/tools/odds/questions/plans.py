@@ -19,6 +19,7 @@ from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.tools.odds.arithmetic import query_distribution
 from rulewright.interpreter.tools.odds.budget import Budget
+from rulewright.interpreter.tools.odds.distribution import Distribution
 from rulewright.interpreter.tools.odds.query import Query
 from rulewright.interpreter.tools.odds.questions.answers import answered, notes_on
 from rulewright.interpreter.tools.odds.questions.queries import (
@@ -58,12 +59,9 @@ class Plan(NamedTuple):
     answers: Sequence[str]
 
     def solve(self, tolerance: Fraction, budget: Budget) -> Forecast:
-        rows = []
         with _blaming_typed_text():
-            for rulebook, varied, query, _ in self.cases:
-                found = query_distribution(query, tolerance, budget)
-                rows.append(Row(rulebook, varied, Odds(found, query.type, query.book)))
-        return self._forecast(rows)
+            found = [query_distribution(case.query, tolerance, budget) for case in self.cases]
+        return self._forecast(found, None)
 
     def sample(
         self, runs: int, seed: int, jobs: int | None, progress: Callable[[int], None] | None = None
@@ -72,31 +70,30 @@ class Plan(NamedTuple):
 
         with _blaming_typed_text():
             counts = sample([case.query for case in self.cases], runs, seed, jobs, progress)
-        return self._forecast(
-            [
-                Row(rulebook, varied, Odds(found, query.type, query.book, seed))
-                for (rulebook, varied, query, _), found in zip(self.cases, counts, strict=True)
-            ]
-        )
+        return self._forecast(counts, seed)
 
-    def _forecast(self, rows: list[Row]) -> Forecast:
+    def _forecast(self, distributions: list[Distribution], seed: int | None) -> Forecast:
+        rows = [
+            Row(rulebook, varied, Odds(found, query.type, query.book, seed))
+            for (rulebook, varied, query, _), found in zip(self.cases, distributions, strict=True)
+        ]
         asked = set().union(*[case.query.asked or () for case in self.cases])
         notes = notes_on(self.answers, asked) if asked or self.answers else []
         if self.cases[0].query.type == types.NONE:
             notes.append(tr("this gives no result; ask about the game afterwards with `--of`"))
-        if not all(row.odds for row in rows):
-            notes += self._why_refused(next(n for n, row in enumerate(rows) if not row.odds))
+        if refused := [case for case, row in zip(self.cases, rows, strict=True) if not row.odds]:
+            notes += _why_refused(refused[0])
         else:
             notes += near_names.slips(self.cases[0].cast)
         return Forecast(self.title, rows, notes)
 
-    def _why_refused(self, position: int) -> list[str]:
-        from rulewright.interpreter.tools.odds.simulation import refusal_of
 
-        case = self.cases[position]
-        reason = refusal_of(case.query)
-        refusal = [tr("refused: {reason}", reason=reason)] if reason else []
-        return [*refusal, *near_names.hints(case.cast)]
+def _why_refused(case: Case) -> list[str]:
+    from rulewright.interpreter.tools.odds.simulation import refusal_of
+
+    reason = refusal_of(case.query)
+    refusal = [tr("refused: {reason}", reason=reason)] if reason else []
+    return [*refusal, *near_names.hints(case.cast)]
 
 
 def plan(

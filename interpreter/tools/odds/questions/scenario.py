@@ -53,7 +53,7 @@ class Staging:
                 own = {
                     name: value
                     for name, value in {**options, **varied}.items()
-                    if _has_option(book, name) or not any(_has_option(b, name) for b in books)
+                    if book.option_called(name) or not any(b.option_called(name) for b in books)
                 }
                 game = new_game(rules, own, RandomDice(self.seed), OWNER)
                 games[key] = self._played(game)
@@ -71,10 +71,6 @@ class Staging:
             if session.has_quit:
                 break
         return session
-
-
-def _has_option(book: Rulebook, name: str) -> bool:
-    return book.option_called(name) is not None
 
 
 def _labels(books: Sequence[Rulebook]) -> list[str]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import gcd, lcm
 from typing import Any
 
-from rulewright.interpreter.tools.odds.distribution import Distribution
+from rulewright.interpreter.tools.odds.distribution import Distribution, with_residual
 
 # Odds that already have a residual are not worth more digits than this.
 _MOST_INEXACT_BITS = 2_000
@@ -72,6 +72,4 @@ def coarsened(odds: Distribution, allowance: Fraction) -> Distribution:
         refused, denominator = (refused << bits) // denominator, 1 << bits
     slight = denominator * allowance.numerator // (allowance.denominator * (len(weights) + 1))
     weights = {outcome: weight for outcome, weight in weights.items() if weight > slight}
-    return Distribution(
-        weights, denominator, refused, denominator - refused - sum(weights.values())
-    )
+    return with_residual(weights, denominator, refused)
