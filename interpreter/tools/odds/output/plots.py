@@ -34,7 +34,7 @@ _STYLE: Any = {
 
 
 def format_of(path: str) -> str:
-    """The picture format that a file's name asks for. Raises `Usage` if it cannot be drawn."""
+    """The picture format that a file's name asks for. Raises `UsageError` if it cannot be drawn."""
     suffix = path.rpartition(".")[2].lower()
     if suffix not in _FORMATS or "." not in path:
         raise UsageError(
