@@ -21,6 +21,7 @@ from rulewright.interpreter.source.positions import Fragment
 from rulewright.interpreter.tools.odds.budget import Budget
 from rulewright.interpreter.tools.odds.dice.pools import pool_distribution
 from rulewright.interpreter.tools.odds.dice.sums import add, repeat
+from rulewright.interpreter.tools.odds.output.bars import bars_of
 
 TOLERANCE = Fraction(1, 10**4)
 generated = settings(max_examples=120, derandomize=True, deadline=None, database=None)
@@ -221,3 +222,10 @@ def test_dice_with_no_game_are_answered_as_in_an_empty_game(text):
             return error.kind, error.message, error.hint
 
     assert answer(text) == answer(empty_rulebook(), text)
+
+
+def test_each_tail_of_a_long_chart_is_one_bar():
+    # 30d6 gives 70 or less just under once in 10,000, and 71 or less more often than that.
+    bars = bars_of([odds("30d6")])
+    assert [bar.label for bar in bars] == ["70 or less", *map(str, range(71, 140)), "140 or more"]
+    assert [value for bar in bars for value in bar.values] == [*range(30, 181)]
