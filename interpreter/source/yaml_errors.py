@@ -29,6 +29,8 @@ def explain(error: Exception, file: SourceFile, in_file: Callable[[int], int]) -
             return Diagnostic("yaml-tab", message, span, "use spaces")
         message = f"this line is indented with a special space (U+{ord(odd[0]):04X})"
         return Diagnostic("yaml", message, span, "line it up with ordinary spaces")
+    if span.text == ":" and span.column == len(indent) + 1:
+        return Diagnostic("yaml", "this line has no key before its `:`", span, "write `key: value`")
     if "escape" in problem:
         hint = "write `\\\\`, or use single quotes"
         return Diagnostic("yaml", "in double quotes a backslash starts an escape", span, hint)
@@ -56,4 +58,7 @@ def explain(error: Exception, file: SourceFile, in_file: Callable[[int], int]) -
     if "block" in context or "document start" in problem:
         hint = "indent it as far as the lines that it belongs with"
         return Diagnostic("yaml", "this line does not line up with those above it", span, hint)
+    if "cannot start any token" in problem:
+        message = f"YAML lets nothing start with `{span.text}`"
+        return Diagnostic("yaml-quote", message, span, "put quotes around it")
     return Diagnostic("yaml", f"this is not valid YAML: {problem}", span, _QUOTE_IT)

@@ -39,11 +39,12 @@ def read_yaml(file: SourceFile, problems: Problems, most: int = limits.FILE_BYTE
 class _Reader:
     def __init__(self, respelt: Respelling, problems: Problems, most: int) -> None:
         self.file = respelt.file
+        self.whole = Fragment(self.file.text, self.file)
         self.respelt = respelt
         self.most = most
         self.is_misread = False
         self.problems = problems
-        self.events = YAML(typ="safe", pure=True).parse(respelt.text)
+        self.events = YAML(typ="safe").parse(respelt.text)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.expanded = 0  # characters read so far, counting each alias as what it stands for
         self.deepest = 0
@@ -64,52 +65,53 @@ class _Reader:
 
     def node(self, event: Any, depth: int) -> Node:
         start = self.respelt.offset(event.start_mark.index)
-        here = self.file.span(start, start + 1)
         if isinstance(event, events.AliasEvent):
-            return self.alias(event, depth, self.file.span(start, start + 1 + len(event.anchor)))
+            return self.alias(bytes.fromhex(event.anchor).decode(), depth, start)
         if event.tag is not None:
             hint = "remove it, or put quotes around a text that starts with `!`"
-            raise Mistake("yaml-tag", "YAML tags are not allowed", here, hint)
+            raise Mistake("yaml-tag", "YAML tags are not allowed", self.sign(start), hint)
         size_before, deepest_before = self.expanded, self.deepest
         self.deepest = 0
         node: Node
         if isinstance(event, events.ScalarEvent):
-            node = self.scalar(event, start)
-            self.grow(len(node.text) + 1, depth - 1, here)
+            text = self.respelt.as_written(event.value, event.style)
+            if event.anchor and (anchor := _ANCHOR.match(self.file.text, start)):
+                start = anchor.end()
+            node = Scalar(Span(Fragment(text, self.file, start, event.style or ""), 0, len(text)))
+            self.grow(len(text) + 1, depth - 1, start, start + 1)
         else:
-            self.grow(1, depth, here)
+            self.grow(1, depth, start, start + 1)
             is_list = isinstance(event, events.SequenceStartEvent)
-            node = (self.sequence if is_list else self.mapping)(event, depth, here)
+            node = (self.sequence if is_list else self.mapping)(event, depth, self.sign(start))
         if event.anchor:
-            self.anchors[event.anchor] = node, self.expanded - size_before, self.deepest - depth
-        self.deepest = max(self.deepest, deepest_before)
+            name = bytes.fromhex(event.anchor).decode()
+            self.anchors[name] = node, self.expanded - size_before, self.deepest - depth
+        if deepest_before > self.deepest:
+            self.deepest = deepest_before
         return node
 
-    def alias(self, event: Any, depth: int, span: Span) -> Node:
-        if event.anchor not in self.anchors:
+    def sign(self, start: int) -> Span:
+        return Span(self.whole, start, start + 1)
+
+    def alias(self, name: str, depth: int, start: int) -> Node:
+        end = start + 1 + len(name)
+        if name not in self.anchors:
+            message, span = f"there is no finished anchor `{name}`", self.file.span(start, end)
             hint = "define it earlier with `&`, or put quotes around a text that starts with `*`"
-            raise Mistake("yaml", f"there is no finished anchor `{event.anchor}`", span, hint)
-        node, size, height = self.anchors[event.anchor]
-        self.grow(size, depth + height, span)
+            raise Mistake("yaml", message, span, hint)
+        node, size, height = self.anchors[name]
+        self.grow(size, depth + height, start, end)
         return node
 
-    def grow(self, size: int, depth: int, span: Span) -> None:
+    def grow(self, size: int, depth: int, start: int, end: int) -> None:
         self.expanded += size
-        self.deepest = max(self.deepest, depth)
+        if depth > self.deepest:
+            self.deepest = depth
         if depth > limits.DEPTH:
-            raise limits.too_deep("this YAML is", "flatten it", span)
+            raise limits.too_deep("this YAML is", "flatten it", self.file.span(start, end))
         if self.expanded > self.most:
-            what = "with its aliases expanded, this file"
+            what, span = "with its aliases expanded, this file", self.file.span(start, end)
             raise limits.too_large(what, self.most >> 20, "MB", "use fewer aliases", span)
-
-    def scalar(self, event: Any, start: int) -> Scalar:
-        text = self.respelt.as_written(event.value, event.style)
-        if event.anchor and (anchor := _ANCHOR.match(self.file.text, start)):
-            start = anchor.end()
-        if event.style == '"' and re.search("[\ud800-\udfff]", text):
-            # JSON writes a character beyond U+FFFF as two escapes.
-            text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        return Scalar(Fragment(text, self.file, start, event.style or "").span)
 
     def children(self, depth: int, most: int) -> list[Node]:
         found: list[Node] = []

@@ -29,6 +29,9 @@ _INDENT = re.compile(f"{_SPACE}*+")
 _MARKER = re.compile(r"%[^\n\0]*+|(?:---|\.\.\.)(?=[ \n\0])")
 _PROPERTY = re.compile(r"[&*!][^ \n\0,\[\]{}]*+")
 _QUOTED = re.compile(r""""(?:[^"\\]++|\\[\s\S])*+"|'(?:[^']++|'')*+'""")
+_ODD_OR_ESCAPED = re.compile(
+    rf"[{_ODD}]|(?P<coded>\\(?:u|U000[0-9a-fA-F])[0-9a-fA-F]{{4}})++|(?P<escape>\\[^{_ODD}])"
+)
 _CURLY = re.compile(
     r'(?:[“„]((?:[^“”„"\\\n]++|\\["\\nt])*+)[”“"]|‘((?:[^‘’\n]|’(?=\w))*+)’)'
     rf"(?= *+(?:[\n\0,\]}}：{_COMMAS}]|:[ \n\0])| ++#)"
@@ -69,8 +72,9 @@ def wide_space_widths(text: str) -> tuple[int, ...]:
 class Respelling:
     """`text` is the file in standard YAML, and `offset` leads from there back to the file.
 
-    The parser would refuse or fold a text's odd spaces, and it reads a character at a time, so
-    it sees only a stand-in for each line of words. `as_written` puts the words back.
+    The parser would refuse or fold a text's odd spaces, so it sees only a stand-in for each line
+    of words. `as_written` puts the words back. An anchor's name is spelt in hexadecimal, since
+    libyaml takes only ASCII there.
     """
 
     def __init__(self, file: SourceFile, wide_space_columns: int) -> None:
@@ -87,7 +91,7 @@ class Respelling:
         self.has_tabs = "\t" in file.text
         self.parts: list[str] = []
         self.hidden: deque[str] = deque()
-        self.shifts = [(0, 0)]  # offsets in `text`, each with its offset in the file
+        self.shifts, self.shifted = [0], [0]  # offsets in `text`, and what is added from there on
         self.at = self.margin = 0  # the column is `at - margin`
         self.indents = [-1]
         self.brackets: list[str] = []
@@ -103,11 +107,12 @@ class Respelling:
         self.text = "".join(self.parts)
 
     def offset(self, index: int) -> int:
-        start, written = self.shifts[bisect_right(self.shifts, index, key=lambda s: s[0]) - 1]
-        return min(written + index - start, len(self.file.text))
+        return min(index + self.shifted[bisect_right(self.shifts, index) - 1], len(self.file.text))
 
     def as_written(self, value: str, style: str | None) -> str:
         """The text of the next scalar, given as the parser read it."""
+        if value == _STAND_IN:
+            return self.hidden.popleft()
         value = value.replace("\t", "") if style == ">" else value
         return re.sub(_STAND_IN, lambda _: self.hidden.popleft(), value)
 
@@ -124,8 +129,8 @@ class Respelling:
         if spelling is None:
             spelling = self.plain[self.at : end]
         elif len(spelling) != end - self.at:
-            start, written = self.shifts[-1]
-            self.shifts.append((start + self.at - written + len(spelling), end))
+            self.shifts.append(index := self.at - self.shifted[-1] + len(spelling))
+            self.shifted.append(end - index)
         self.parts.append(spelling)
         self.at = end
 
@@ -225,7 +230,8 @@ class Respelling:
             self.brackets.append(char)
             self.put(at + 1)
         elif char in "&*!":
-            self.put(_end(_PROPERTY, plain, at))
+            end = _end(_PROPERTY, plain, at)
+            self.put(end, char + plain[at + 1 : end].encode().hex())
         elif char in "\"'":
             end = quoted.end() if (quoted := _QUOTED.match(plain, at)) else len(self.file.text)
             # Spaces around a line's end are folded away, and an escaped one is an ordinary one.
@@ -242,6 +248,15 @@ class Respelling:
             self.words(may_be_key)
 
     def quoted(self, end: int, text: str) -> None:
+        def hidden(found: re.Match[str]) -> str:
+            if not found["coded"]:
+                return found["escape"] or self.stand_in(found[0])
+            # JSON writes a character beyond U+FFFF as two escapes, which libyaml refuses.
+            halves = found[0].encode().decode("unicode_escape").encode("utf-16", "surrogatepass")
+            return self.stand_in(halves.decode("utf-16", "replace"))
+
+        if text[0] == '"':
+            return self.put(end, _ODD_OR_ESCAPED.sub(hidden, text))
         self.put(end, re.sub(f"[{_ODD}]", lambda odd: self.stand_in(odd[0]), text))
 
     def words(self, may_be_key: bool) -> None:

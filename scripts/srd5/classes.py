@@ -7,8 +7,10 @@ from pathlib import Path
 from database import PACKS, Entry, entries, snake, write_pack
 from ruamel.yaml import YAML
 
-NOTES = YAML(typ="safe").load(Path(__file__).with_name("class_notes.yaml"))
-SLOTS = YAML(typ="safe").load(PACKS.parent / "spellcasting.yaml")["tables"]["slots_by_level"]
+NOTES = YAML(typ="safe", pure=True).load(Path(__file__).with_name("class_notes.yaml"))
+SLOTS = YAML(typ="safe", pure=True).load(PACKS.parent / "spellcasting.yaml")["tables"][
+    "slots_by_level"
+]
 ABILITIES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
 IMPROVEMENT = "Ability Score Improvement"
 # Stats that follow the class's figure of the same name, with the value that they have without it.

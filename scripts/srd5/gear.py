@@ -6,7 +6,7 @@ from pathlib import Path
 from database import PACKS, Entry, entries, snake, write_pack
 from ruamel.yaml import YAML
 
-CORE = YAML(typ="safe").load(PACKS.parent / "weapons.yaml")["tables"]["weapons"]["rows"]
+CORE = YAML(typ="safe", pure=True).load(PACKS.parent / "weapons.yaml")["tables"]["weapons"]["rows"]
 LEFT_TO_THE_GM = {
     "lance": "Disadvantage within 5 feet, and two hands on foot.",
     "net": "A hit restrains a Large or smaller creature, until a DC 10 Strength check frees it.",

@@ -17,7 +17,7 @@ from monster_actions import (
 )
 from ruamel.yaml import YAML
 
-NOTES = YAML(typ="safe").load(Path(__file__).with_name("monster_notes.yaml"))
+NOTES = YAML(typ="safe", pure=True).load(Path(__file__).with_name("monster_notes.yaml"))
 ABILITIES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
 SKILLS = {skill: ability for ability, skills in NOTES["skills"].items() for skill in skills}
 USUAL = {"size": "medium", "creature_type": "humanoid", "base_speed": 30, "hit_die": 8}

@@ -10,8 +10,8 @@ from ruamel.yaml import YAML
 
 Row = dict[str, Any]
 
-NOTES = YAML(typ="safe").load(Path(__file__).with_name("spell_notes.yaml"))
-TABLE = YAML(typ="safe").load(PACKS.parent / "spell_table.yaml")["tables"]["spells"]
+NOTES = YAML(typ="safe", pure=True).load(Path(__file__).with_name("spell_notes.yaml"))
+TABLE = YAML(typ="safe", pure=True).load(PACKS.parent / "spell_table.yaml")["tables"]["spells"]
 ABILITIES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
 ROUNDS = {"round": 1, "minute": 10, "hour": 600, "day": 14400}
 TIMES = {"1 action": None, "1 bonus action": "bonus_action", "1 reaction": "reaction"}

@@ -18,7 +18,7 @@ HEAD = "format: 1\nname: game\n"
 
 
 def complaints(text):
-    data = YAML(typ="safe").load(text)
+    data = YAML(typ="safe", pure=True).load(text)
     return [
         f"{error.json_path}: {error.message}" for error in Draft7Validator(SCHEMA).iter_errors(data)
     ]

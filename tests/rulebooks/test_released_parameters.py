@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 
 from rulewright import Game, RulebookError, load
 
-RELEASED = YAML(typ="safe").load(Path(__file__).with_name("released_parameters.yaml"))
+RELEASED = YAML(typ="safe", pure=True).load(Path(__file__).with_name("released_parameters.yaml"))
 
 
 @pytest.mark.parametrize("game", RELEASED)

@@ -125,7 +125,7 @@ procedures:
 
 
 def class_rows():
-    pack = YAML(typ="safe").load(FOLDER / "packs" / "classes.yaml")
+    pack = YAML(typ="safe", pure=True).load(FOLDER / "packs" / "classes.yaml")
     return pack["tables"]["hero_classes"]["rows"]
 
 

@@ -21,7 +21,7 @@ EFFECTS = {"bonus", "save", "save_damage", "heals", "inflicts", "routine"}
 
 @cache
 def presets():
-    return YAML(typ="safe").load(FOLDER / "packs" / "monsters.yaml")["presets"]
+    return YAML(typ="safe", pure=True).load(FOLDER / "packs" / "monsters.yaml")["presets"]
 
 
 @cache

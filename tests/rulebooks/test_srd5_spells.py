@@ -24,7 +24,7 @@ EFFECTS |= {"stabilizes", "revives", "dispels", "counters"}
 def rows():
     found = {}
     for file in ("spell_table.yaml", "packs/spells.yaml"):
-        found |= YAML(typ="safe").load(FOLDER / file)["tables"]["spells"]["rows"]
+        found |= YAML(typ="safe", pure=True).load(FOLDER / file)["tables"]["spells"]["rows"]
     del found["unlisted_spell"]
     return found
 
@@ -89,7 +89,7 @@ def test_every_monster_can_pay_for_each_of_its_spells():
     game = Game(rules())
     for line in (FOLDER / "packs" / "monsters.yaml").read_text(encoding="utf-8").splitlines():
         if "casting_ability" in line:
-            ((name, preset),) = YAML(typ="safe").load(line).items()
+            ((name, preset),) = YAML(typ="safe", pure=True).load(line).items()
             known = {*preset.get("spells", []), *preset.get("innate_spells", {})}
             do(game, f"add {name} It_{name}", f"expect spells_of(It_{name}) == {len(known)}")
 

@@ -137,6 +137,7 @@ def test_look_alikes_inside_a_text_stay_as_written(words):
         ("%YAML 1.1\n---\na: {b: int?, c:d}", {"a": {"b": "int?", "c": "d"}}),
         ("a: >\n  x\n  y\n  \u3000z\nb: 'x\ty\xa0\n  z'", {"a": "x y\n\u3000z\n", "b": "x\ty z"}),
         ("a: ｜\n\u3000\n\tx\n\t\ty\nb: ｜", {"a": "\nx\n\ty\n", "b": ""}),
+        (r'a: "\ud83d\ude00 \\u00e9 \u00e9\ufdd0 \ud83d"', {"a": "😀 \\u00e9 é\ufdd0 \ufffd"}),
         ("a：&x {b: 1}\nc: {<<: *x, d: 2}", {"a": {"b": "1"}, "c": {"b": "1", "d": "2"}}),
     ],
 )
@@ -173,6 +174,7 @@ def test_include_cannot_leave_its_folder(cli, write, tmp_path, name):
     [
         ("a：1\n" + "k" * 1025 + ": 1", "limit", (2, 1)),
         ("a：\n\tb：[x、y]]", "yaml", (2, 9)),
+        ("a：&名 1\nb：@c", "yaml-quote", (2, 3)),
         ("a：b\x07", "yaml", (1, 4)),
         ("a：one two\nb:*none", "yaml", (2, 3)),
     ],

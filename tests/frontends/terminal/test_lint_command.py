@@ -210,7 +210,7 @@ def test_several_processes_find_the_same(write):
 
 
 def test_the_hook_passes_over_other_yaml(cli, write):
-    [hook] = YAML(typ="safe").load(ROOT / ".pre-commit-hooks.yaml")
+    [hook] = YAML(typ="safe", pure=True).load(ROOT / ".pre-commit-hooks.yaml")
     arguments = shlex.split(hook["entry"])[1:]
     other = write(".github/workflows/ci.yml", "name: CI\non: push\njobs: {}")
     assert cli(*arguments, other).exit_code == 0
@@ -220,7 +220,7 @@ def test_the_hook_passes_over_other_yaml(cli, write):
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 def test_the_hook_sees_a_commit_that_only_deletes_an_included_file(cli, write):
-    [hook] = YAML(typ="safe").load(ROOT / ".pre-commit-hooks.yaml")
+    [hook] = YAML(typ="safe", pure=True).load(ROOT / ".pre-commit-hooks.yaml")
     arguments = shlex.split(hook["entry"])[1:]
     write("game/rulebook.yaml", "format: 1\nname: x\ninclude: [more.yaml]\n")
     write("game/more.yaml", "examples:\n  sums: expect 1 + 1 == 2\n")
@@ -248,7 +248,7 @@ def test_sarif_doubles_braces_and_describes_each_rule(cli, write):
     [("my game.yaml\n", "false", 0), ("my game.yaml\n", "true", 1), (". .\n", "false", 0)],
 )
 def test_the_actions_step_annotates_and_writes_sarif(write, paths, strict, exit_code):
-    step = YAML(typ="safe").load(ROOT / "action.yml")["runs"]["steps"][-1]
+    step = YAML(typ="safe", pure=True).load(ROOT / "action.yml")["runs"]["steps"][-1]
     write("my game.yaml", HEAD + IDLE)
     given = {"RULEBOOKS": paths, "STRICT": strict, "SARIF": "lint.sarif"}
     given["PYTHON"] = sys.executable

@@ -18,7 +18,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 
 
 def read(path):
-    return YAML(typ="safe").load(Path(path).read_text(encoding="utf-8"))
+    return YAML(typ="safe", pure=True).load(Path(path).read_text(encoding="utf-8"))
 
 
 def test_the_workflows_commands_pass_and_the_examples_cover_everything(cli, monkeypatch):

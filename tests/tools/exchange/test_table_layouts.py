@@ -20,7 +20,7 @@ def converted(cli):
             Path(name).write_text(text, encoding="utf-8")
         done = cli("table", name, "--name", "t", "--json", *flags)
         assert done.exit_code == 0, done.output
-        table = YAML(typ="base").load(done.json[0]["result"])["tables"]["t"]
+        table = YAML(typ="base", pure=True).load(done.json[0]["result"])["tables"]["t"]
         return table.get("roll"), table["rows"], "\n".join(done.json[0]["messages"])
 
     return convert

@@ -21,7 +21,7 @@ from rulewright.interpreter.tools.lint.linter import lint_rulebooks
 
 ROOT = Path(__file__).parents[3]
 PAGE = ROOT / "docs" / "lint-checks.md"
-FAMILIES = YAML(typ="safe").load(Path(__file__).with_name("catalogue.yaml"))
+FAMILIES = YAML(typ="safe", pure=True).load(Path(__file__).with_name("catalogue.yaml"))
 ENTRIES = {code: entry for family in FAMILIES.values() for code, entry in family.items()}
 MARK = "  # here"
 OPENING = """\

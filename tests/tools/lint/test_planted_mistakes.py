@@ -12,7 +12,7 @@ from rulewright.interpreter.tools.lint.codes import CHECKS
 from rulewright.interpreter.tools.lint.linter import lint_rulebooks
 
 RULEBOOKS = Path(__file__).parents[3] / "rulebooks"
-PLANTED = YAML(typ="safe").load(Path(__file__).with_name("planted.yaml"))
+PLANTED = YAML(typ="safe", pure=True).load(Path(__file__).with_name("planted.yaml"))
 # These take a new file, or a result that nothing in the base uses.
 NOT_PLANTED = {"not-included", "unmatched-row", "changed-result", "wrong-placeholder"}
 NOT_PLANTED |= {f"{fault}-translation" for fault in ("missing", "stale", "untypable")}
