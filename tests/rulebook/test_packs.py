@@ -187,11 +187,28 @@ presets:
 """
 
 
+def gear_granting(count):
+    """The bow grants one procedure, and each knack another."""
+    knack = "  knack{0}: {{procedures: {{trick{0}: {{do: return 1}}}}}}\n"
+    return GEAR.replace("presets:", "".join(map(knack.format, range(1, count))) + "presets:")
+
+
+@pytest.mark.parametrize(("granted", "listed"), [(30, 30), (31, 0)])
+def test_help_leaves_a_large_packs_procedures_to_their_features(
+    rules, write, play, granted, listed
+):
+    write("wilds.yaml", gear_granting(granted))
+    game = Game(rules)
+    topics = [each["topic"] for each in play(game, "help").result["procedures"]]
+    assert (topics.count("hunt"), topics.count("wilds")) == (2, listed)
+    assert "loose HOLDER" in game.describe(play(game, "help bow"))
+
+
 def test_a_feature_is_loaded_with_its_procedures_and_triggers(rules, write, play):
-    write("wilds.yaml", GEAR)
+    write("wilds.yaml", gear_granting(31))
     load(rules)
     game = Game(rules)
-    play(game, "add creature Ada", "names", "help speed", "odds reach knife", "show")
+    play(game, "add creature Ada", "names", "help", "help speed", "odds reach knife", "show")
     play(game, "reach pike").to_json()
     assert not any(map(is_loaded, game.rulebook.conditions.values()))
     play(game, "add elf Lea", "loose Lea", "expect Lea.bow.arrows == 6 and Lea.speed == 5")

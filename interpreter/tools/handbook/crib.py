@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from pathlib import Path
 
 from rulewright.interpreter.model.rulebook import Rulebook
@@ -55,29 +56,15 @@ def _summary(name: str, path: Path) -> Data:
 def crib(book: Rulebook) -> Data:
     """A topic is a file, in the order included, described by the comment that opens it."""
     by_file: dict[str, list[Procedure]] = {path: [] for path in book.bundle.texts}
-    for procedure in book.procedures.values():
-        if not procedure.private:
-            by_file.setdefault(procedure.declared.span.file.path, []).append(procedure)
+    for procedure in _listed(book):
+        by_file.setdefault(procedure.declared.span.file.path, []).append(procedure)
     topics, procedures = [], []
     for path, inside in by_file.items():
-        name = chapter_name(path)
-        # A pack may grant hundreds, which are in the help on each of its features.
-        if len(inside) > _MOST_GRANTED:
-            inside = [p for p in inside if not (p.feature and p.feature.declared.pack)]
         if inside:
-            doc = opening_comment(book.bundle.texts.get(path, ""))
-            topics.append(
-                {
-                    "name": name,
-                    "doc": doc,
-                    "procedures": [typed_term(p.name, "procedure") for p in inside],
-                }
-            )
-            procedures += [
-                about(p.declared)
-                | {"name": typed_term(p.name, "procedure"), "usage": signature(p), "topic": name}
-                for p in inside
-            ]
+            name, doc = chapter_name(path), opening_comment(book.bundle.texts.get(path, ""))
+            entries = [_entry(procedure) | {"topic": name} for procedure in inside]
+            topics.append({"name": name, "doc": doc, "procedures": [e["name"] for e in entries]})
+            procedures += entries
     options = [
         about(option.declared, written(option.declared.values.get("default")))
         for option in book.options.values()
@@ -91,3 +78,16 @@ def crib(book: Rulebook) -> Data:
         "options": options,
         **{key: list(headings(book)[key]) for key in LISTED},
     }
+
+
+def _listed(book: Rulebook) -> list[Procedure]:
+    """A pack may grant hundreds, which are left unloaded, to the help on each of its features."""
+    public = (procedure for procedure in book.procedures.values() if not procedure.private)
+    packs = {each: each.feature.declared.pack if each.feature else 0 for each in public}
+    granted = Counter(filter(None, packs.values()))
+    return [each for each, pack in packs.items() if granted[pack] <= _MOST_GRANTED]
+
+
+def _entry(procedure: Procedure) -> Data:
+    name = typed_term(procedure.name, "procedure")
+    return about(procedure.declared) | {"name": name, "usage": signature(procedure)}
