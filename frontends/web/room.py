@@ -10,7 +10,6 @@ from rulewright.frontends.web.clients import CROWDED, REVOKED, Client
 from rulewright.frontends.web.pages import cast, forms, log
 from rulewright.frontends.web.pages.sheet import Sheet
 from rulewright.frontends.web.seats import Seats
-from rulewright.frontends.web.words import WORDS
 from rulewright.interpreter.game.secrets.reveals import owners
 from rulewright.interpreter.game.session import Command, Session
 from rulewright.interpreter.model.errors import UsageError
@@ -19,7 +18,8 @@ from rulewright.interpreter.runtime.state import ENTRIES, OWNER, SHOWN
 from rulewright.interpreter.shell.players.log import latest
 from rulewright.interpreter.shell.players.table import Table
 from rulewright.interpreter.shell.reports.sheet_data import Data
-from rulewright.interpreter.source.phrases import Language, original, tr, translated
+from rulewright.interpreter.source.phrases import Language, tr, translated
+from rulewright.interpreter.tools.translation.page_words import page_words
 
 _T = TypeVar("_T")
 _MOST_PAGES_OF_A_SEAT = 8
@@ -125,7 +125,7 @@ class Room:
     def _greeting(self, client: Client) -> Data:
         client.lang = languages.chosen(client.wishes, self.session)
         with self.language(client).active():
-            words = {original(each): translated(each) for each in WORDS}
+            words = {each: tr(each) for each in page_words()}
         seat = {"is_gm": client.viewer.is_gm, "player": client.viewer.player, "lang": client.lang}
         return {"seat": seat | {"languages": languages.offered(self.session)}, "words": words}
 

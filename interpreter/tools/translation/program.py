@@ -19,6 +19,7 @@ from rulewright.interpreter.source.catalogues import catalogues_in, language_cod
 from rulewright.interpreter.source.files import PACKAGE
 from rulewright.interpreter.source.phrases import PLACEHOLDER, Key
 from rulewright.interpreter.tools.translation.catalogue import message_for, update
+from rulewright.interpreter.tools.translation.page_words import page_words
 
 _TYPED = "typed at the table, so one word; give further spellings after `|`"
 
@@ -31,6 +32,8 @@ def messages() -> list[Message]:
         for path in sorted(Path(PACKAGE, folder).rglob("*.py")):
             for key, hint in _marked(ast.parse(path.read_text(encoding="utf-8"))):
                 found.setdefault(key, []).append((path.relative_to(PACKAGE).as_posix(), hint))
+    for text, script in page_words().items():
+        found.setdefault(("", text), []).append((script.relative_to(PACKAGE).as_posix(), ""))
     return [
         message_for(key, ((path, 0) for path, _ in uses if path), (hint for _, hint in uses))
         for key, uses in found.items()
