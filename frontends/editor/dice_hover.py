@@ -19,7 +19,7 @@ def describe_dice(view: View, path: str, offset: int) -> tuple[Place, str] | Non
     """Of the longest sum there that has nothing in it but dice and numbers."""
     rolls, reason = view.rolls_at(path, offset), ""
     for place, span in rolls:
-        text = _balanced(" ".join(span.text.split()))
+        text = " ".join(span.text.split())
         with suppress(RecursionError):
             try:
                 return place, _described(text, odds(text, budget=_SECONDS))
@@ -27,15 +27,6 @@ def describe_dice(view: View, path: str, offset: int) -> tuple[Place, str] | Non
                 is_open = error.code == "unknown-name"
                 reason = "Their odds depend on the game." if is_open else as_text(error.message)
     return (rolls[-1][0], f"{fenced(rolls[-1][1].text)}\n\n{reason}") if rolls else None
-
-
-def _balanced(text: str) -> str:
-    """An operation's span leaves out the brackets round its first and last operands."""
-    depth = lowest = 0
-    for char in text:
-        depth += (char == "(") - (char == ")")
-        lowest = min(lowest, depth)
-    return "(" * -lowest + text + ")" * (depth - lowest)
 
 
 def _described(text: str, found: Odds) -> str:

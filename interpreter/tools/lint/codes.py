@@ -72,8 +72,4 @@ def finding(code: str, message: str, span: Span | None, hint: str) -> Diagnostic
 def quoted(span: Span) -> str:
     """A piece of code, short enough for a message."""
     text = " ".join(span.text.split())
-    if text.count("(") != text.count(")"):
-        # An operation's span leaves out the brackets round its first and last operands.
-        missing = text.count("(") - text.count(")")
-        text = "(" * -missing + text + ")" * missing
     return f"`{text if len(text) <= 60 else text[:57] + '...'}`"

@@ -45,3 +45,9 @@ procedures:
 def test_findings(write, code, expected):
     path = write("remove.yaml", BOOK.format(textwrap.indent(code, " " * 6)))
     assert [finding.code for finding in lint(path)] == expected
+
+
+@pytest.mark.parametrize("code", ['":)"', '"(sic"', "(n + 1) * (n + 2)"])
+def test_a_finding_quotes_code_as_it_is_written(write, code):
+    (found,) = lint(write("remove.yaml", BOOK.format(" " * 6 + code)))
+    assert found.message == f"`{code}` does nothing"
