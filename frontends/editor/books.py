@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import lru_cache
 
 from rulewright.frontends.editor.loads import Load, Loads, repaired
 from rulewright.interpreter.source.diagnostics import Diagnostic
@@ -31,7 +31,8 @@ class Book:
         # The examples' and the catalogues' findings stand until those are checked again.
         self.later: list[Diagnostic] = last.later if last else []
         self._linter: Linter | None = None
-        self._seen: _Seen | None = None
+        self._view: View | None = None
+        self._of_drafts = lru_cache(maxsize=1)(self._lint_drafts)
         if self.model:
             self._linter = Linter(loads.read)
             self.findings = self._linter.lint(main, is_whole=False)
@@ -44,54 +45,36 @@ class Book:
     def finish(self, between: Callable[[], None]) -> None:
         """Runs the examples and checks the catalogues, unless `between` raises first."""
         if self._linter:
-            self._linter.between = between
-            known = {*self.findings}
-            self.later = [found for found in self._linter.lint(self.main) if found not in known]
+            known, whole = {*self.findings}, self._linter.lint(self.main, between=between)
+            self.later = [found for found in whole if found not in known]
             self._linter = None
 
     def view(self, buffers: Buffers) -> View | None:
-        seen = self._see(buffers)
-        return seen.view if seen else None
-
-    def _see(self, buffers: Buffers) -> _Seen | None:
-        if self.model and not (self._seen and self._seen.view.buffers is buffers):
-            self._seen = _Seen(View(self.model, buffers), self.subject)
-        return self._seen
+        if self.model and not (self._view and self._view.buffers is buffers):
+            self._view = View(self.model, buffers)
+        return self._view
 
     def current_findings(self, buffers: Buffers) -> Iterator[Finding]:
-        seen = self._see(buffers)
-        is_mended = (
-            seen
-            and self.subject
-            and buffers is not self.buffers
-            and seen.view.edited
-            and seen.view.is_whole
-        )
-        if not seen or not (self.load.model or is_mended):
+        view = self.view(buffers)
+        is_mended = view and view.edited and view.is_whole and buffers is not self.buffers
+        if not view or not (self.load.model or (self.subject and is_mended)):
             yield from placed(self.load.result.mistakes, buffers)
-        elif not seen.view.is_whole:
+        elif not view.is_whole:
             yield from placed([*self.findings, *self.later], buffers)
         else:
-            rules = [draft.rule for draft in seen.view.drafts if draft.rule]
+            rules = [draft.rule for draft in view.drafts if draft.rule]
             older = (f for f in self.findings if not any(is_at_head(f, rule) for rule in rules))
-            for found in (*older, *seen.findings):
-                if place := found.span and seen.view.place(found.span):
+            for found in (*older, *self._of_drafts(view)):
+                if place := found.span and view.place(found.span):
                     yield place, found
             yield from placed(self.later, buffers)
 
-
-class _Seen:
-    def __init__(self, view: View, whole: Subject | None) -> None:
-        self.view, self.whole = view, whole
-
-    @cached_property
-    def findings(self) -> list[Diagnostic]:
-        """Those of the bodies that have been edited."""
+    def _lint_drafts(self, view: View) -> list[Diagnostic]:
         found = []
-        for draft in self.view.drafts:
+        for draft in view.drafts:
             found += draft.mistakes
-            if draft.rule and self.whole:
-                found += lint_draft(self.whole, draft.rule, not draft.mistakes)
+            if draft.rule and self.subject:
+                found += lint_draft(self.subject, draft.rule, not draft.mistakes)
         return found
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from rulewright.frontends.prompt import completion as at_the_table
 from rulewright.interpreter.check.loading import empty_rulebook
-from rulewright.interpreter.shell.scripts import options_of
+from rulewright.interpreter.rulebook.model import Declaration
 from rulewright.interpreter.source.positions import SourceFile
 from rulewright.interpreter.tools.editor.buffers import Parses
 from rulewright.interpreter.tools.editor.completion import complete, last_word
@@ -26,21 +26,20 @@ def empty_model() -> Model:
 
 def choices(model: Model, file: SourceFile, offset: int) -> Choices:
     if file.path.endswith(SCRIPT):
-        return _table_line(model, file.text[:offset], {})
+        return _table_line(model, file.text[:offset], None)
     cursor = cursor_at(file.text, offset)
     if not cursor or not (spot := spot_of(cursor.path)):
         return []
     if spot.sort == "example" and cursor.is_block:
-        example = model.book.examples.get(spot.owners[0][1])
-        return _table_line(model, cursor.typed, options_of(example) if example else {})
+        return _table_line(model, cursor.typed, model.book.examples.get(spot.owners[0][1]))
     after = file.text[offset:].partition("\n")[0]
     typed = len(last_word(cursor.typed))
     return [(offer, typed) for offer in complete(model, cursor, spot, after)]
 
 
-def _table_line(model: Model, script: str, options: dict[str, str]) -> Choices:
+def _table_line(model: Model, script: str, example: Declaration | None) -> Choices:
     above, _, line = script.rpartition("\n")
-    session = model.game_after(above, options)
+    session = model.game_after(above, example)
     found = at_the_table.complete(session, line.lstrip()) if session and "#" not in line else []
     return [
         (Offer(text, "text", "", offer.note, offer.ending.strip()), size)

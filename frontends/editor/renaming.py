@@ -12,6 +12,7 @@ from rulewright.interpreter.model.errors import UsageError
 from rulewright.interpreter.model.symbols import Symbol
 from rulewright.interpreter.source.diagnostics import Diagnostic, Mistake
 from rulewright.interpreter.source.files import YAML_SUFFIXES, is_inside
+from rulewright.interpreter.source.positions import SourceFile
 from rulewright.interpreter.tools.editor.buffers import Buffers, Parses, current_file
 from rulewright.interpreter.tools.editor.drift import Place
 from rulewright.interpreter.tools.editor.mentions import Mention
@@ -44,7 +45,7 @@ class Search:
             yield own
             return
         layers = [path for link, path in bundle.links.items() if not link.inside]
-        scripts: dict[str, Buffers] = {main: {} for main in layers if self.may_change(main)}
+        scripts = {main: dict[str, SourceFile]() for main in layers if self.may_change(main)}
         near = (
             files_under(os.path.dirname(main), (*YAML_SUFFIXES, SCRIPT)) for main in list(scripts)
         )
@@ -53,10 +54,9 @@ class Search:
             if is_other and has_any(self.loads.text_of(path), spellings_of(mention)):
                 with suppress(Mistake):
                     if main := self.loads.owner_of(path)[0]:
-                        file = (
-                            {path: current_file(own.buffers, path)} if path.endswith(SCRIPT) else {}
-                        )
-                        scripts[main] = {**scripts.get(main, {}), **file}
+                        its_scripts = scripts.setdefault(main, {})
+                        if path.endswith(SCRIPT):
+                            its_scripts[path] = current_file(own.buffers, path)
         rest = {path: file for path, file in own.buffers.items() if not path.endswith(SCRIPT)}
         here = {path: file for path, file in own.buffers.items() if path == self.at[0].file.path}
         yield View(own.model, {**rest, **here, **scripts.pop(bundle.path, {})})

@@ -23,7 +23,6 @@ from rulewright.interpreter.source.diagnostics import Problems
 from rulewright.interpreter.source.files import YAML_SUFFIXES
 from rulewright.interpreter.tools.editor import hover
 from rulewright.interpreter.tools.editor.colours import COLOURS, colours
-from rulewright.interpreter.tools.editor.declarations import declared_in
 from rulewright.interpreter.tools.editor.drift import Place
 from rulewright.interpreter.tools.editor.fixes import fix_for
 from rulewright.interpreter.tools.editor.outline import Heading, outline
@@ -169,8 +168,7 @@ async def _outline(uri: str) -> list[Heading]:
     if not (book and file and path.lower().endswith(YAML_SUFFIXES)):
         return []
     last, buffers = book.model.roots.get(path) if book.model else None, files.buffers
-    root = await _aside(lambda: files.parses.parse(file, Problems())) or last
-    return await _aside(lambda: outline(root, declared_in(root), buffers))
+    return await _aside(lambda: outline(files.parses.parse(file, Problems()) or last, buffers))
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL)

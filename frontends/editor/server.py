@@ -57,12 +57,8 @@ class Server(LanguageServer):
                 self.text_document_publish_diagnostics(params)
         self._sent, self._typed_in = {path: found for path, found in now.items() if found}, set()
         wants = self.client_capabilities.workspace
-        if (
-            has_new_models
-            and wants
-            and wants.semantic_tokens
-            and wants.semantic_tokens.refresh_support
-        ):
+        colours = wants.semantic_tokens if wants else None
+        if has_new_models and colours and colours.refresh_support:
             self.workspace_semantic_tokens_refresh(None)
 
     def put(self, uri: str, text: str | None) -> None:
@@ -94,15 +90,11 @@ def _set_up(_: lsp.InitializedParams) -> None:
     _note_folders()
 
 
-def _note_folders() -> None:
+@server.feature(lsp.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS)
+def _note_folders(_: lsp.DidChangeWorkspaceFoldersParams | None = None) -> None:
     workspace = server.workspace
     folders = [folder.uri for folder in workspace.folders.values()] or [workspace.root_uri or ""]
     server.files.roots = list(filter(None, map(path_of, folders)))
-
-
-@server.feature(lsp.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS)
-def _folders_changed(_: lsp.DidChangeWorkspaceFoldersParams) -> None:
-    _note_folders()
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
@@ -121,12 +113,8 @@ def _closed(params: lsp.DidCloseTextDocumentParams) -> None:
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)
-def _saved(_: lsp.DidSaveTextDocumentParams) -> None:
-    server.files.recheck()
-
-
 @server.feature(lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES)
-def _changed_on_disk(_: lsp.DidChangeWatchedFilesParams) -> None:
+def _changed_on_disk(_: lsp.DidSaveTextDocumentParams | lsp.DidChangeWatchedFilesParams) -> None:
     server.files.recheck()
 
 

@@ -24,8 +24,8 @@ def alias_edits(root: Node, declared: Declaration, name: Span, alias: str) -> li
     file = name.file
     alias = alias if alias.lower() not in ("null", "true", "false") else json.dumps(alias)
 
-    def put(at: int, text: str, end: int | None = None) -> Edit:
-        return Edit(Place(file, at, at if end is None else end), text)
+    def put(at: int, text: str) -> Edit:
+        return Edit(Place(file, at, at), text)
 
     if key is None and isinstance(node, Scalar):  # a member, in a list
         start, end = _written(node)

@@ -11,7 +11,6 @@ import attrs
 from rulewright.interpreter.check.declarations import declare_procedure
 from rulewright.interpreter.check.triggers import check_trigger
 from rulewright.interpreter.model.symbols import Procedure, Trigger
-from rulewright.interpreter.rulebook.model import Declaration
 from rulewright.interpreter.source.diagnostics import Diagnostic, Mistake, Problems
 from rulewright.interpreter.source.nodes import Mapping, Scalar
 from rulewright.interpreter.source.positions import Fragment, SourceFile, Span
@@ -26,7 +25,6 @@ Rule = Procedure | Trigger
 class Draft(NamedTuple):
     """`old` and `new` are the text of a body. An example's has no `rule`."""
 
-    declared: Declaration
     old: Span
     new: Span
     rule: Rule | None
@@ -44,26 +42,27 @@ class Drafts:
         was = model.texts[file.path]
         before, after, kept = was.split("\n"), file.text.split("\n"), kept_lines(was, file.text)
         rest: tuple[list[str | None], ...] = [*before], [*after]
-        for rule, declared, body in self._bodies():
+        for rule, body in self._bodies():
             header = body.file.locate(body.fragment.start)[0] - 1
             if body.fragment.style != "|" or header not in kept:
                 continue
             old, new = _block(before, header), _block(after, kept[header])
             if before[old] != after[new] and (text := self._read(after[new], new.start)):
-                self.found.append(self._draft(rule, declared, body, text))
+                draft = self._checked(rule, body, text) if rule else Draft(body, text, None, [])
+                self.found.append(draft)
                 for lines, block in zip(rest, (old, new), strict=True):
                     lines[block] = [None] * len(lines[block])
         self.are_all = [*filter(None, rest[0])] == [*filter(None, rest[1])]
 
-    def _bodies(self) -> Iterator[tuple[Rule | None, Declaration, Span]]:
+    def _bodies(self) -> Iterator[tuple[Rule | None, Span]]:
         book, path = self.model.book, self.file.path
         rules: list[Rule] = [*book.procedures.values(), *book.triggers.values()]
         for rule in rules:
             if isinstance(rule, Procedure) and rule.replaced:
                 rules.append(rule.replaced)
             if (body := rule.declared.scalar("do")) and body.span.file.path == path:
-                yield rule, rule.declared, body.span
-        yield from ((None, example, script) for example, script in self.model.examples(path))
+                yield rule, body.span
+        yield from ((None, script) for _, script in self.model.examples(path))
 
     def _read(self, lines: list[str], first: int) -> Span | None:
         """The block under a key, read as YAML by itself and then placed in the file."""
@@ -74,10 +73,8 @@ class Drafts:
         start = self.file.line_start(first + 1) + body.span.fragment.start
         return Fragment(body.text, self.file, start, "|").span
 
-    def _draft(self, rule: Rule | None, declared: Declaration, old: Span, new: Span) -> Draft:
-        if rule is None:
-            return Draft(declared, old, new, None, [])
-        checker = self.model.checker()
+    def _checked(self, rule: Rule, old: Span, new: Span) -> Draft:
+        checker, declared = self.model.checker(), rule.declared
         redone = type(rule)(attrs.evolve(declared, values=declared.values | {"do": Scalar(new)}))
         redone.name, redone.feature = rule.name, rule.feature
         with self.recorder.listening(), suppress(Mistake, RecursionError):
@@ -89,7 +86,7 @@ class Drafts:
         own = [
             each for each in checker.problems if each.span and each.span.fragment is new.fragment
         ]
-        return Draft(declared, old, new, redone, own)
+        return Draft(old, new, redone, own)
 
 
 def _block(lines: list[str], header: int) -> slice:

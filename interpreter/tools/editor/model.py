@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from threading import get_ident
 
 from rulewright.interpreter.check.checker import Checker
@@ -13,7 +13,6 @@ from rulewright.interpreter.model.rulebook import Rulebook
 from rulewright.interpreter.model.symbols import Symbol
 from rulewright.interpreter.rulebook.model import Declaration
 from rulewright.interpreter.runtime.compiled_rulebook import CompiledRulebook
-from rulewright.interpreter.shell.scripts import options_of
 from rulewright.interpreter.source.diagnostics import Problems
 from rulewright.interpreter.source.nodes import Node
 from rulewright.interpreter.source.positions import Fragment, Span
@@ -39,10 +38,11 @@ class Model:
         self.meanings = Meanings(book, recorder.keyed)
         self.roots: dict[str, Node | None] = {p: parses[p][1] for p in self.texts if p in parses}
         self._rules: dict[int, CompiledRulebook] = {}
-        self._last_game: tuple[object, Session | None] | None = None
-        self._declared: dict[str, Declaration | None] = {}
-        self._mentions: dict[str, list[Mention]] = {}
-        self._rehearsals: dict[Span, Rehearsal] = {}
+        self.declared = cache(lambda path: declared_in(self.roots.get(path)))
+        self.mentions = cache(self._mentions)
+        self.rehearsal = cache(self.rehearse)
+        # While one line is being typed, those above it are played only once.
+        self.game_after = lru_cache(maxsize=1)(self._game_after)
 
     @property
     def rules(self) -> CompiledRulebook | None:
@@ -65,19 +65,12 @@ class Model:
         checker.done = set(self._symbols)
         return checker
 
-    def declared(self, path: str) -> Declaration | None:
-        if path not in self._declared:
-            self._declared[path] = declared_in(self.roots.get(path))
-        return self._declared[path]
-
-    def mentions(self, path: str) -> list[Mention]:
+    def _mentions(self, path: str) -> list[Mention]:
         """Apart from those in examples."""
-        if path not in self._mentions:
-            found = [*self.meanings.heard(self.recorder.files[path])]
-            if declared := self.declared(path):
-                found += self.meanings.declared(declared)
-            self._mentions[path] = found
-        return self._mentions[path]
+        found = [*self.meanings.heard(self.recorder.files[path])]
+        if declared := self.declared(path):
+            found += self.meanings.declared(declared)
+        return found
 
     def examples(self, path: str) -> Iterator[tuple[Declaration, Span]]:
         """Those written in a file, each with its script."""
@@ -86,17 +79,8 @@ class Model:
             if script := example.scalar("play"):
                 yield example, script.span
 
-    def rehearsal(self, example: Declaration, script: Span) -> Rehearsal:
-        if script not in self._rehearsals:
-            self._rehearsals[script] = self.rehearse(script, options_of(example))
-        return self._rehearsals[script]
+    def _game_after(self, lines: str, example: Declaration | None) -> Session | None:
+        return self.rehearse(Fragment.typed(lines).span, example).session
 
-    def game_after(self, lines: str, options: dict[str, str]) -> Session | None:
-        """While one line is being typed, those above it are played only once."""
-        if self._last_game is None or self._last_game[0] != (lines, options):
-            session = self.rehearse(Fragment.typed(lines).span, options).session
-            self._last_game = (lines, options), session
-        return self._last_game[1]
-
-    def rehearse(self, script: Span, options: dict[str, str] | None = None) -> Rehearsal:
-        return Rehearsal(self.book, script).play(self.rules, options or {})
+    def rehearse(self, script: Span, example: Declaration | None = None) -> Rehearsal:
+        return Rehearsal(self.book, self.rules, script, example)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rulewright.interpreter.rulebook.model import Declaration
 from rulewright.interpreter.source.nodes import Mapping, Node, Sequence
 from rulewright.interpreter.tools.editor.buffers import Buffers
+from rulewright.interpreter.tools.editor.declarations import declared_in
 from rulewright.interpreter.tools.editor.drift import Place, moved, place_of
 
 _UNLISTED = ("row", "setting", "transition", "wording", "modifier")
@@ -21,9 +22,9 @@ class Heading(NamedTuple):
     inner: list[Heading]
 
 
-def outline(root: Node | None, declared: Declaration | None, buffers: Buffers) -> list[Heading]:
+def outline(root: Node | None, buffers: Buffers) -> list[Heading]:
     """A heading for each of the file's sections."""
-    found = []
+    found, declared = [], declared_in(root)
     for key, entry in root.entries.items() if isinstance(root, Mapping) else ():
         if declared and key in declared.sections and (place := place_of(entry.key.span, buffers)):
             owner = declared.section(key).get(key) if key == "world" else None

@@ -12,10 +12,12 @@ from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.errors import CommandError
 from rulewright.interpreter.model.rulebook import Rulebook
 from rulewright.interpreter.model.symbols import Symbol
+from rulewright.interpreter.rulebook.model import Declaration
 from rulewright.interpreter.runtime.compiled_rulebook import CompiledRulebook
 from rulewright.interpreter.runtime.dice_source import RandomDice
 from rulewright.interpreter.shell.dispatch import BUILT_INS, STATEMENTS, play_line
 from rulewright.interpreter.shell.lines import lines_of
+from rulewright.interpreter.shell.scripts import options_of
 from rulewright.interpreter.shell.start import new_game
 from rulewright.interpreter.shell.translated_lines import command_called
 from rulewright.interpreter.source.diagnostics import Diagnostic
@@ -37,33 +39,37 @@ _WORD = re.compile(rf'"[^"]*"|(?<!\S)#.*|--[\w-]+|(?<!{NAME_CHARACTER})({NAME})'
 
 
 class Rehearsal:
-    """Its game cannot reach files. `findings` are those that no other dice could have avoided."""
+    """Its game cannot reach files. `findings` are those that no other dice could have avoided.
 
-    def __init__(self, book: Rulebook, script: Span) -> None:
+    A rulebook with mistakes has no `rules`, and a file's script no `example`.
+    """
+
+    def __init__(
+        self,
+        book: Rulebook,
+        rules: CompiledRulebook | None,
+        script: Span,
+        example: Declaration | None,
+    ) -> None:
         self.book = book
         self.script = script
         self.recorder = Recorder()
         self.findings: list[Diagnostic] = []
         self.session: Session | None = None
-        self._is_by_chance = False  # whether the game may be in another state when really played
-        self._may_lack_names = False
-
-    def play(self, rules: CompiledRulebook | None, options: Mapping[str, str]) -> Rehearsal:
-        """A rulebook with mistakes has no `rules`."""
-        is_file = self.script.fragment.style is None
-        written = _OPTIONS.search(self.script.text) if is_file else None
-        options = dict(re.findall(r"(\S+?)=(\S*)", written[1])) if written else options
-        self._may_lack_names = self._is_by_chance = bool(_CONTINUES.search(self.script.text))
+        self._may_lack_names = bool(_CONTINUES.search(script.text))
+        # Whether the game may be in another state when really played
+        self._is_by_chance = self._may_lack_names
+        options = options_of(example) if example else {}
+        is_file = script.fragment.style is None
+        if written := _OPTIONS.search(script.text) if is_file else None:
+            options = dict(re.findall(r"(\S+?)=(\S*)", written[1]))
         try:
             self.session = new_game(rules, options, RandomDice(0)) if rules else None
         except CommandError as error:
             if written:
-                self.findings.append(
-                    error.diagnostic._replace(span=self.script.part(*written.span(1)))
-                )
-        for line in lines_of(self.script):
+                self.findings.append(error.diagnostic._replace(span=script.part(*written.span(1))))
+        for line in lines_of(script):
             self._play(line)
-        return self
 
     def _command_of(self, line: Span) -> str:
         word = "".join(normal(line.text).split()[:1])

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from functools import cache
 
 from rulewright.interpreter.rulebook.model import walk
-from rulewright.interpreter.shell.scripts import options_of
 from rulewright.interpreter.source.names import normal
-from rulewright.interpreter.source.positions import SourceFile, Span
+from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.tools.editor.buffers import Buffers
-from rulewright.interpreter.tools.editor.drafts import Draft, Drafts
+from rulewright.interpreter.tools.editor.drafts import Drafts
 from rulewright.interpreter.tools.editor.drift import Place, place_of
 from rulewright.interpreter.tools.editor.mentions import Mention
 from rulewright.interpreter.tools.editor.model import Model
@@ -34,11 +34,11 @@ class View:
         self.buffers = buffers
         edited = (f for path, f in buffers.items() if model.texts.get(path, f.text) != f.text)
         self.edited = {file.path: Drafts(model, file) for file in edited}
-        self.drafts: list[Draft] = [
-            each for drafts in self.edited.values() for each in drafts.found
-        ]
+        self.drafts = [each for drafts in self.edited.values() for each in drafts.found]
         self._outdated = {draft.old.fragment for draft in self.drafts}
-        self._rehearsals: dict[Span | SourceFile, Rehearsal] = {}
+        # What has been typed since the model was made is kept only as long as the view.
+        self._rehearsal = cache(model.rehearse)
+        self._of_script = cache(lambda file: model.rehearse(file.span(0, len(file.text))))
 
     @property
     def is_whole(self) -> bool:
@@ -53,19 +53,15 @@ class View:
     ) -> Iterator[Rehearsal]:
         """A script, or a file's examples: all, those with one of `words`, or that at an offset."""
         if path.endswith(SCRIPT):
-            if (file := self.buffers[path]) not in self._rehearsals:
-                self._rehearsals[file] = self.model.rehearse(file.span(0, len(file.text)))
-            yield self._rehearsals[file]
+            yield self._of_script(self.buffers[path])
             return
         drafted = {draft.old: draft.new for draft in self.drafts}
         for example, old in self.model.examples(path):
             script = drafted.get(old, old)
             place = self.place(script)
-            if not has_any(script.text, words) or not (at < 0 or (place and place.holds(at))):
-                continue
-            if script is not old and script not in self._rehearsals:
-                self._rehearsals[script] = self.model.rehearse(script, options_of(example))
-            yield self._rehearsals.get(script) or self.model.rehearsal(example, script)
+            if has_any(script.text, words) and (at < 0 or (place and place.holds(at))):
+                rehearsal = self.model.rehearsal if script is old else self._rehearsal
+                yield rehearsal(script, example)
 
     def mentions(
         self, path: str, name: str = "", words: Collection[str] = (), at: int = -1

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from rulewright.interpreter.model.symbols import Procedure, Trigger
 from rulewright.interpreter.source.diagnostics import Diagnostic
-from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.tools.lint.checks import (
     bounds,
     comparisons,
@@ -40,5 +39,4 @@ def lint_draft(whole: Subject, rule: Procedure | Trigger, is_sound: bool) -> lis
 
 def is_at_head(found: Diagnostic, rule: Procedure | Trigger) -> bool:
     declared = (rule.declared, *rule.declared.section("params").values())
-    places: list[Span] = [each.span for each in declared]
-    return found.code in _AT_THE_HEAD and found.span in places
+    return found.code in _AT_THE_HEAD and any(found.span == each.span for each in declared)

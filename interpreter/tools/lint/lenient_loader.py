@@ -37,16 +37,12 @@ class LoadResult(NamedTuple):
 
 def read_leniently(path: str) -> LoadResult:
     """`path` is the absolute path of a main file."""
-    try:
+    with suppress(RulebookError):
         book = load_rulebook(path)
-    except RulebookError:
-        return read_in_part(path, Bundle())
-    if any(isinstance(e.declared, UnreadPreset | UnreadRow) for e in entries_of(book.declared)):
-        try:
+        if any(isinstance(e.declared, UnreadPreset | UnreadRow) for e in entries_of(book.declared)):
             book = read_whole(path, None, lazily=False)
-        except RulebookError:
-            return read_in_part(path, Bundle())
-    return LoadResult(book, book.bundle, [])
+        return LoadResult(book, book.bundle, [])
+    return read_in_part(path, Bundle())
 
 
 def read_in_part(path: str, files: Bundle, parse: Parse | None = None) -> LoadResult:

@@ -60,13 +60,8 @@ def lint_rulebooks(references: Iterable[str], skips_others: bool = False, jobs: 
 
 
 class Linter:
-    """`between` is called before each example, and may raise to stop the work."""
-
-    def __init__(
-        self, read: Callable[[str], LoadResult], between: Callable[[], None] = lambda: None
-    ) -> None:
+    def __init__(self, read: Callable[[str], LoadResult]) -> None:
         self.read = read
-        self.between = between
         self.subjects: dict[str, Subject] = {}
         self._checks = cache(self._run_checks)
 
@@ -74,8 +69,13 @@ class Linter:
         book = self.read(path).book
         return sum(map(len, book.bundle.texts.values())) if book else 0
 
-    def lint(self, path: str, is_whole: bool = True) -> list[Diagnostic]:
-        """Unless `is_whole`, it stops short of the examples, catalogues and unused comments."""
+    def lint(
+        self, path: str, is_whole: bool = True, between: Callable[[], None] = lambda: None
+    ) -> list[Diagnostic]:
+        """Unless `is_whole`, it stops short of the examples, catalogues and unused comments.
+
+        `between` is called before each example, and may raise to stop the work.
+        """
         loaded = self.read(path)
         if loaded.book is None:
             return loaded.mistakes
@@ -86,7 +86,7 @@ class Linter:
         if bases := loaded.bases(path):
             mistakes, findings = self._as_house_rule(loaded, bases, own, findings)
         if is_whole := is_whole and not loaded.mistakes:
-            findings += examples.failures(loaded.book, self.between)
+            findings += examples.failures(loaded.book, between)
             findings += dict.fromkeys(translations.check(loaded.book))
         findings = list(comments.filter(findings))
         return [*mistakes, *findings, *(comments.unused(own) if is_whole else ())]
@@ -107,10 +107,8 @@ class Linter:
         rule = HouseRule(loaded.book, books, own)
         broken = {_key(found) for base in bases for found in self.read(base).mistakes}
         caused = [f for f in loaded.mistakes if not rule.is_own(f.span) and _key(f) not in broken]
-        abroad = [found for found in findings if not rule.is_own(found.span)]
-        abroad = [
-            found for found in abroad if found.severity == "error" or found.code in RUNTIME_FAULTS
-        ]
+        grave = (f for f in findings if f.severity == "error" or f.code in RUNTIME_FAULTS)
+        abroad = [found for found in grave if not rule.is_own(found.span)]
         if abroad:
             known = {_key(found) for base in bases for found in self._checks(base)}
             abroad = [found for found in abroad if _key(found) not in known]

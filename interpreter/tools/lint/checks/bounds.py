@@ -73,10 +73,7 @@ def _stored(subject: Subject) -> Iterator[tuple[Value, ir.Expression]]:
         yield from ((call.procedure.parameters[name], value) for name, value in call.arguments)
     for apply in subject.every(ir.Apply):
         if given := apply.condition:
-            takes: dict[str, Value] = {
-                **given.parameters,
-                **(given.instance.fields if given.instance else {}),
-            }
+            takes = given.parameters | (given.instance.fields if given.instance else {})
             yield from ((takes[n], v) for n, v in apply.arguments + apply.settings if n in takes)
     for new in subject.every(ir.New):
         settings = ((new.kind.fields[name], value) for name, _, value in new.settings)

@@ -99,9 +99,7 @@ class HouseRule:
         near = [*words(" ".join(re.findall("`[^`]*`", found.message))), *words(found.span.text)]
         near += [*words(line), *reversed(words(fragment.text[:start])), *words(fragment.text[end:])]
         changes = self._changes()
-        return next((changes[word] for word in near if word in changes), None) or (
-            next(iter(changes.values())) if changes else None
-        )
+        return next((changes[word] for word in (*near, *changes) if word in changes), None)
 
     def _changes(self) -> dict[str, Span]:
         """What the house rule adds, replaces or removes, by name; the innermost come first."""
