@@ -55,11 +55,8 @@ class Site:
 
     def _wishes(self, connection: HTTPConnection) -> str:
         own = self.gms_lang if self._viewer(connection) == Viewer.GM else ""
-        asked, usual = (
-            connection.query_params.get("lang"),
-            connection.headers.get("accept-language"),
-        )
-        return ",".join(filter(None, (asked, own, usual)))
+        wishes = connection.query_params.get("lang"), own, connection.headers.get("accept-language")
+        return ",".join(filter(None, wishes))
 
     def _language(self, connection: HTTPConnection) -> Language:
         session = self.room.session if self._viewer(connection) else None

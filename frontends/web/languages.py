@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import ChainMap
 from typing import Any
 
 from babel import Locale, UnknownLocaleError
@@ -17,28 +17,16 @@ from rulewright.interpreter.source.phrases import CONTEXTS, Key, Language
 _JOINED_NAME = re.compile(r"[^\W_]+(?:_[^\W_]+)+")
 
 
-class _Spaced(Mapping[Key, str]):
+class _Spaced(ChainMap[Key, str]):
     """A catalogue in which a name that has no translation has spaces for its underscores."""
 
-    def __init__(self, catalogue: Mapping[Key, str]) -> None:
-        self._catalogue = catalogue
-
     def get(self, key: Key, default: Any = None) -> Any:
-        found = self._catalogue.get(key)
+        found = self.maps[0].get(key)
         is_last_try = found is None and key[0] == CONTEXTS[-1]
         if not (is_last_try and _JOINED_NAME.fullmatch(key[1])):
             return found or default
-        is_translated = any((context, key[1]) in self._catalogue for context in CONTEXTS)
+        is_translated = any((context, key[1]) in self.maps[0] for context in CONTEXTS)
         return default if is_translated else key[1].replace("_", " ")
-
-    def __getitem__(self, key: Key) -> str:
-        return self._catalogue[key]
-
-    def __iter__(self) -> Iterator[Key]:
-        return iter(self._catalogue)
-
-    def __len__(self) -> int:
-        return len(self._catalogue)
 
     def __bool__(self) -> bool:
         return True
@@ -53,7 +41,7 @@ def typed_language(code: str, session: Session | None) -> Language:
 
 def page_language(code: str, session: Session | None) -> Language:
     language = typed_language(code, session)
-    return language._replace(rulebook=_Spaced(language.rulebook))
+    return language._replace(rulebook=_Spaced(language.rulebook))  # type: ignore[arg-type]
 
 
 def offered(session: Session | None) -> dict[str, str]:

@@ -10,7 +10,7 @@ from rulewright.frontends.web.clients import Client
 from rulewright.frontends.web.languages import typed_language
 from rulewright.frontends.web.pages import forms, log
 from rulewright.frontends.web.pages.labels import refusal, unreadable
-from rulewright.frontends.web.pages.reports import report_of, why
+from rulewright.frontends.web.pages.reports import report_of
 from rulewright.frontends.web.room import Room
 from rulewright.frontends.web.workers import Job
 from rulewright.interpreter.game.actor import Viewer
@@ -20,6 +20,7 @@ from rulewright.interpreter.shell.players import requests
 from rulewright.interpreter.shell.players.pending import Request
 from rulewright.interpreter.shell.players.table import Table
 from rulewright.interpreter.shell.reports.sheet_data import Data
+from rulewright.interpreter.shell.text.explanations import outline
 
 _T = TypeVar("_T")
 
@@ -127,7 +128,7 @@ def warm_up(asked: Asked) -> Job:
 
 
 def why_figure(asked: Asked) -> Data:
-    return why(asked.table.why(asked.part("who", str), asked.part("field", str)))
+    return {"why": outline(asked.table.why(asked.part("who", str), asked.part("field", str)))}
 
 
 FOR_ALL: dict[str, Callable[[Asked], Data | Job]] = {

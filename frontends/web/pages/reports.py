@@ -7,26 +7,21 @@ from rulewright.interpreter.game.outcome import Outcome
 from rulewright.interpreter.shell.reports.sheet_data import Data
 from rulewright.interpreter.shell.text.explanations import outline
 from rulewright.interpreter.shell.text.outcomes import draw_outcome
-from rulewright.interpreter.source.phrases import translated
 
 
 def report_of(outcome: Outcome) -> Data:
     report = outcome.report
     if outcome.command == "why":
-        return why(report)
+        return {"why": outline(report)}
     if outcome.command != "help":
         return {"text": {"title": outcome.line, "text": draw_outcome(outcome)}}
     if "commands" in report:
         shown = ("title", "doc", "topics", "commands", "language")
         return {"help": all_translated({key: report[key] for key in shown})}
-    return {"topics": list(map(_topic, [report, *report["also"]]))}
-
-
-def why(report: Data) -> Data:
-    return {"why": outline(report)}
+    return {"topics": all_translated([_topic(each) for each in (report, *report["also"])])}
 
 
 def _topic(topic: Data) -> Data:
     pairs = {key: list(topic[key].items()) for key in ("facts", "parts")}
     shown = {key: topic[key] for key in ("name", "sort", "doc", "usage", "aliases", "ruling")}
-    return {**all_translated(shown | pairs), "sort": translated(topic["sort"])}
+    return shown | pairs

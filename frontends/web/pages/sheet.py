@@ -9,7 +9,7 @@ from typing import Any
 from rulewright.frontends.web.pages import cast, forms
 from rulewright.frontends.web.pages.labels import capitalised, doc_of, label, stat_label
 from rulewright.frontends.web.pages.rolls import Rolls
-from rulewright.interpreter.game.secrets.reveals import PRESENCE, SHEET
+from rulewright.interpreter.game.secrets.reveals import PRESENCE
 from rulewright.interpreter.model.symbols import WORLD, Field, Role
 from rulewright.interpreter.model.types import Tag
 from rulewright.interpreter.shell.players.table import Table
@@ -36,7 +36,7 @@ class Sheet:
         return Rolls(self.table, self.who)
 
     def page(self) -> Data:
-        data, shown = self.data, self.data.get("shown", {})
+        data = self.data
         return {
             "name": self.who,
             "is_world": self.who == WORLD,
@@ -44,8 +44,7 @@ class Sheet:
             "owner": data["owner"],
             "groups": data.get("groups", []),
             "is_offstage": bool(data.get("offstage")),
-            "is_lurking": PRESENCE in shown,
-            "is_revealed": shown.get(SHEET) == "all",
+            "is_lurking": PRESENCE in data.get("shown", ()),
             "gauges": [self._gauge(name, data["resources"][name]) for name in self.gauges],
             "quick": list(self.kind.layout.actions) if self.kind else [],
             "in_words": cast.in_words(data),
@@ -95,10 +94,8 @@ class Sheet:
         return [(tr("stats"), stats), *own, (tr("derived"), derived), (tr("resources"), resources)]
 
     def _spread(self, name: str, value: Any) -> list[Data]:
-        if not isinstance(value, dict):
-            return [self._item(name, value)]
         field = self.fields.get(name)
-        if field and field.type.present.tag is not Tag.MAP:
+        if not isinstance(value, dict) or (field and field.type.present.tag is not Tag.MAP):
             return [self._item(name, value)]
         return [self._item(name, entry, key) for key, entry in value.items()]
 
@@ -111,8 +108,7 @@ class Sheet:
         field = self._editable(name)
         if not field or field.type.tag is not Tag.MAP:
             return {}
-        control = forms.control(self.table, field)
-        return {"add": control | {"name": name}}
+        return {"add": forms.control(self.table, field) | {"name": name}}
 
     def _item(self, name: str, value: Any, key: str | None = None) -> Data:
         stored = self.data["unmodified"].get(name, self.values.get(name, value))
@@ -185,17 +181,10 @@ def secrets_of(table: Table, who: str) -> list[Data]:
     parts = {name: stat_label(name) for section in sections for name in data[section]}
     held = {e["name"]: cast.held_label(e) for e in (*data["conditions"], *data.get("features", ()))}
     seen = Table(table.session, table.viewer.PLAYERS).sight
-    return [
-        {
-            "name": name,
-            "label": text,
-            "takes_words": bool(data["resources"].get(name, {}).get("max")),
-            "shown": data["shown"].get(name)
-            or (
-                "all"
-                if (seen.sees_condition if name in held else seen.sees_field)(who, name)
-                else "gm"
-            ),
-        }
-        for name, text in (held | parts).items()
-    ]
+    found = []
+    for name, text in (held | parts).items():
+        sees = seen.sees_condition if name in held else seen.sees_field
+        shown = data["shown"].get(name) or ("all" if sees(who, name) else "gm")
+        takes_words = bool(data["resources"].get(name, {}).get("max"))
+        found.append({"name": name, "label": text, "takes_words": takes_words, "shown": shown})
+    return found
