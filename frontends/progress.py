@@ -50,11 +50,9 @@ class ProgressLine:
         seconds = monotonic() - self._started
         if seconds >= _QUIET_SECONDS:
             bar = ("█" * (_BAR_CELLS * done // total)).ljust(_BAR_CELLS, "░")
-            left = (
-                tr(", {seconds} s left", seconds=f"{seconds * (total - done) / done:,.0f}")
-                if done
-                else ""
-            )
+            left = ""
+            if done:
+                left = tr(", {seconds} s left", seconds=f"{seconds * (total - done) / done:,.0f}")
             self._draw(
                 tr(
                     "{bar} {done} of {total} runs{left}",

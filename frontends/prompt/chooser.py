@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from prompt_toolkit.application import get_app
 from prompt_toolkit.buffer import Buffer
@@ -30,7 +30,7 @@ class Chooser:
         keys = KeyBindings()
         keys.add("enter")(self._accept)
         for key, step in {"up": -1, "s-tab": -1, "down": 1, "tab": 1}.items():
-            keys.add(key)(self._mover(step))
+            keys.add(key)(partial(self._move, step))
         above = [text_rows(self._heading, wraps=True), text_rows(self._choices)]
         control = BufferControl(self.buffer)
         line_application(tr("choice: "), control, keys, above, [text_rows(self._footing)]).run()
@@ -54,24 +54,18 @@ class Chooser:
             rows.append(
                 [("", "> "), ("chosen", text)] if place == self.place else [("", f"  {text}")]
             )
-        more = (
-            [[("hint", tr("  ({count} choices in all)", count=f"{count:,}"))]]
-            if count > shown
-            else []
-        )
-        return rows + more
+        if count > shown:
+            rows.append([("hint", tr("  ({count} choices in all)", count=f"{count:,}"))])
+        return rows
 
     def _footing(self) -> list[Row]:
         usual = tr("Type a choice or use the arrow keys, then Enter · Ctrl-C cancels the command")
         rows = ("problem", self.problem), ("hint", usual)
         return [[(style, clipped(text, columns()))] for style, text in rows if text]
 
-    def _mover(self, step: int) -> Callable[[KeyPressEvent], None]:
-        def move(event: KeyPressEvent) -> None:
-            self.buffer.text = ""
-            self.place = (self.place + step) % len(self.menu.labels)
-
-        return move
+    def _move(self, step: int, event: KeyPressEvent) -> None:
+        self.buffer.text = ""
+        self.place = (self.place + step) % len(self.menu.labels)
 
     def _follow_typing(self, buffer: Buffer) -> None:
         self.problem = ""

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from rulewright.frontends.prompt.offers import Choice, Offer, fitting, offers_of, own_word
 from rulewright.interpreter.compiler.fields import kind_of
 from rulewright.interpreter.game.outcome import Outcome
 from rulewright.interpreter.game.session import Session
-from rulewright.interpreter.model.symbols import find
+from rulewright.interpreter.model.rulebook import Rulebook
+from rulewright.interpreter.model.symbols import Symbol, find
 from rulewright.interpreter.model.types import BOOL, INVALID, OPEN_ENUMS, Tag, Type
 from rulewright.interpreter.runtime.state import CONDITIONS, KIND, LOCALS, RESULT
 from rulewright.interpreter.shell.context import CommandContext
@@ -56,11 +57,11 @@ def owners(session: Session, ending: str = "") -> Iterator[Offer]:
         yield Offer(identifier(who), term(cast.kind_of(who).name, "name"), ending=ending)
     remembered = [*session.state.get(LOCALS, ()), *["result"] * (RESULT in session.state)]
     yield from (Offer(name, ending="") for name in remembered)
-    for name, parts in {"world": book.world.fields, "clock": book.units}.items():
-        if parts:
-            yield Offer(name, ending=".")
-    if book.options:
-        yield Offer("options", ending=".")
+    yield from (Offer(name, ending=".") for name, parts in _spaces(book).items() if parts)
+
+
+def _spaces(book: Rulebook) -> dict[str, Mapping[str, Symbol]]:
+    return {"world": book.world.fields, "clock": book.units, "options": book.options}
 
 
 def _following(session: Session, before: str, is_begun: bool, result: Type | None) -> list[Offer]:
@@ -95,15 +96,9 @@ def _following(session: Session, before: str, is_begun: bool, result: Type | Non
 
 def _parts(session: Session, path: str, result: Type | None) -> Iterable[Offer]:
     book = session.book
-    if path == "clock":
-        return [
-            *offers_of(book.units.values(), ending=""),
-            Offer("actor", tr("Who is up"), ending=""),
-        ]
-    if path == "options":
-        return offers_of(book.options.values(), ending="")
-    if path == "world":
-        return offers_of(book.world.fields.values(), ending="")
+    if path in (spaces := _spaces(book)):
+        actor = [Offer("actor", tr("Who is up"), ending="")] if path == "clock" else []
+        return [*offers_of(spaces[path].values(), ending=""), *actor]
     type, value = _checked(session, path, result)
     if type.tag in (Tag.KIND, Tag.INSTANCE):
         is_here = (value, KIND) in session.state

@@ -39,7 +39,6 @@ class CommandLine:
         self.history = TypedLines(session.book.name)
         self.buffer = Buffer(history=self.history, on_text_insert=self._note_typing)
         self.has_typed = False
-        self.choices: list[Choice] = []
 
     def read(self, prompt: str, text: str = "") -> str:
         keys, search = KeyBindings(), SearchToolbar()
@@ -73,10 +72,10 @@ class CommandLine:
 
     def _menu_indent(self, prompt: str) -> int:
         state = self.buffer.complete_state
-        if state is None or not self.choices:
+        if state is None or not state.completions:
             return 0
         typed = state.original_document.current_line_before_cursor
-        start = width(prompt + typed[: len(typed) - self.choices[0].replaces])
+        start = width(prompt + typed[: len(typed) + state.completions[0].start_position])
         return max(min(start - 1, columns() // 2), 0)
 
     def _note_typing(self, buffer: Buffer) -> None:
@@ -91,7 +90,6 @@ class CommandLine:
         self.has_typed = False
 
     def _offer(self, choices: list[Choice]) -> None:
-        self.choices = choices
         completions = [
             Completion(
                 text + offer.ending.strip(),

@@ -27,6 +27,7 @@ from rulewright.interpreter.syntax.characters import fold
 from rulewright.interpreter.tools.handbook.help import LANGUAGE
 
 TAKING_FILES = ("import", "export", "log", "reload", "scene", "pack")
+_TAKING_SOMEONE = ("note", "notes", "unnote", "gain", "pay", "hand", "mark", "unmark", "rename")
 _MOST_CHOICES = 500
 _MOST_FILES = 5_000
 _NOTES = {word: doc for word, (_, doc) in LANGUAGE.items()} | {"say": Phrase("Tell the table")}
@@ -139,11 +140,7 @@ def _names_of(session: Session, owner: Value, type: Type) -> Iterable[Offer]:
         return _holders(session, type.name)
     if type == TEXT:
         return _known_names(session, owner)
-    return (
-        [own_word("true", context="word"), own_word("false", context="word")]
-        if type == BOOL
-        else []
-    )
+    return [own_word(word, context="word") for word in ("true", "false")] if type == BOOL else []
 
 
 def _known_names(session: Session, owner: Value, ending: str = " ") -> Iterator[Offer]:
@@ -190,9 +187,7 @@ def _built_in(session: Session, line: PartialLine, name: str, typed: str) -> lis
         case "stage":
             away = [Offer(who, tr("offstage")) for who in session.state.get(OFFSTAGE, ())]
             return _quoted([*away, *_groups(session)], last)
-        case "note" | "notes" | "unnote" | "gain" | "pay" | "hand" | "mark" | "unmark" if is_first:
-            return _quoted(_characters(session), last)
-        case "rename" if is_first:
+        case _ if name in _TAKING_SOMEONE and is_first:
             return _quoted(_characters(session), last)
         case "gain" | "pay" | "hand" if line.words[-1].text == "to":
             return _quoted(_characters(session), last)
@@ -261,20 +256,14 @@ def _definition(session: Session, line: PartialLine) -> list[Choice]:
         return []
     if words[2:] and words[-1] == "like":
         return _quoted(offers_of(place.others.values()), line.last)
+    like = own_word("like", context="word")
     if place.table is None:
-        like = (
-            []
-            if words[2:] or line.assignment
-            else _plain([own_word("like", context="word")], line.last)
-        )
-        return like + _settings(session, line)
+        is_early = not (words[2:] or line.assignment)
+        return _plain([like] if is_early else [], line.last) + _settings(session, line)
     if line.assignment:
         column = find(place.table.columns, line.assignment[0])
         return _values(session, column, line.assignment[1]) if column else []
-    return _plain(
-        [own_word("like", context="word"), *offers_of(place.table.columns.values(), "", "=")],
-        line.last,
-    )
+    return _plain([like, *offers_of(place.table.columns.values(), "", "=")], line.last)
 
 
 def _usual_keys(session: Session, field: Value) -> Iterator[Offer]:

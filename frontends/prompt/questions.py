@@ -224,11 +224,8 @@ def _read_open(session: Session, edits: bool, question: Question) -> Any:
 def _choose_plainly(menu: Menu) -> int:
     count = len(menu.labels)
     rows = [f"  {menu.row(place, 76)}" for place in range(min(count, _MOST_LISTED))]
-    rows += (
-        [tr("  and {count} more", count=f"{count - _MOST_LISTED:,}")]
-        if count > _MOST_LISTED
-        else []
-    )
+    if count > _MOST_LISTED:
+        rows.append(tr("  and {count} more", count=f"{count - _MOST_LISTED:,}"))
     console.echo("\n".join([*menu.working, menu.title, *rows]), errors=True)
     while typed := read_line(tr("choice: ")).strip():
         try:

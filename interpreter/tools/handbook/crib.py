@@ -65,6 +65,7 @@ def crib(book: Rulebook) -> Data:
             entries = [_entry(procedure) | {"topic": name} for procedure in inside]
             topics.append({"name": name, "doc": doc, "procedures": [e["name"] for e in entries]})
             procedures += entries
+    sections = headings(book)
     options = [
         about(option.declared, written(option.declared.values.get("default")))
         for option in book.options.values()
@@ -76,7 +77,7 @@ def crib(book: Rulebook) -> Data:
         "topics": topics,
         "procedures": procedures,
         "options": options,
-        **{key: list(headings(book)[key]) for key in LISTED},
+        **{key: list(sections[key]) for key in LISTED},
     }
 
 

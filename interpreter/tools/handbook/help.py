@@ -61,15 +61,12 @@ def help(command: CommandContext, line: Line) -> None:
 
 
 def _command(name: str) -> Data:
-    built_in, word = BUILT_INS.get(name), term(name, "command")
-    usage, doc = (
-        (
-            tr("{name} {usage}", name=word, usage=built_in.usage) if built_in.usage else word,
-            built_in.help,
-        )
-        if built_in
-        else LANGUAGE[name]
-    )
+    word = term(name, "command")
+    if built_in := BUILT_INS.get(name):
+        usage = tr("{name} {usage}", name=word, usage=built_in.usage) if built_in.usage else word
+        doc = built_in.help
+    else:
+        usage, doc = LANGUAGE[name]
     return _plain_topic(word, tr("command"), doc) | {"usage": usage}
 
 

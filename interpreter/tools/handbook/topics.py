@@ -62,13 +62,8 @@ def written(node: Node | None, tidy: Callable[[str], str] = _on_one_line) -> str
         return term(text, "word") if text in ("true", "false", "none") else text
     if isinstance(node, Sequence):
         return tr("[{items}]", items=series(written(item, tidy) for item in node.items))
-    return (
-        "{"
-        + series(
-            (tr("{k}: {value}", k=k, value=written(e.value, tidy)) for k, e in node.entries.items())
-        )
-        + "}"
-    )
+    entries = ((k, written(entry.value, tidy)) for k, entry in node.entries.items())
+    return "{" + series(tr("{k}: {value}", k=k, value=value) for k, value in entries) + "}"
 
 
 def headings(book: Rulebook) -> dict[str, Mapping[str, Symbol]]:
@@ -111,22 +106,16 @@ def topic(book: Rulebook, symbol: Symbol, owner: str = "") -> Data:
     facts = {tr("type"): str(symbol.type)} if isinstance(symbol, symbols.Value) else {}
     facts |= {key: written(declared.values[key]) for key in _QUOTED if key in declared.values}
     facts |= {label: text for label, text in _facts(book, symbol) if text}
-    typed = {"name": symbol.name} if isinstance(symbol, symbols.Tactic) else {}
-    return (
-        about(declared)
-        | typed
-        | {
-            "sort": tr(declared.sort),
-            "of": owner,
-            "usage": _usage(symbol),
-            "facts": facts,
-            "parts": {
-                heading: found for heading, parts in _parts(book, symbol) if (found := [*parts])
-            },
-            "file": declared.span.file.name,
-            "line": declared.span.line,
-        }
-    )
+    return about(declared) | {
+        **({"name": symbol.name} if isinstance(symbol, symbols.Tactic) else {}),
+        "sort": tr(declared.sort),
+        "of": owner,
+        "usage": _usage(symbol),
+        "facts": facts,
+        "parts": {heading: found for heading, parts in _parts(book, symbol) if (found := [*parts])},
+        "file": declared.span.file.name,
+        "line": declared.span.line,
+    }
 
 
 def _usage(symbol: Symbol) -> str:
@@ -156,13 +145,11 @@ def _usage(symbol: Symbol) -> str:
             return tr("start {symbol} / next {symbol} / end {symbol}", symbol=symbol.name)
         case symbols.View():
             return tr("show {symbol}", symbol=symbol.name)
-    if symbol.declared.sort == "currency":
-        return tr("gain WHO 5 {symbol} / pay WHO 5 {symbol}", symbol=symbol.name)
-    return (
-        tr("--option {symbol}=VALUE", symbol=symbol.name)
-        if symbol.declared.sort == "option"
-        else ""
-    )
+        case Symbol(declared=Declaration(sort="currency")):
+            return tr("gain WHO 5 {symbol} / pay WHO 5 {symbol}", symbol=symbol.name)
+        case Symbol(declared=Declaration(sort="option")):
+            return tr("--option {symbol}=VALUE", symbol=symbol.name)
+    return ""
 
 
 def _facts(book: Rulebook, symbol: Symbol) -> Iterator[tuple[str, str]]:
@@ -173,16 +160,10 @@ def _facts(book: Rulebook, symbol: Symbol) -> Iterator[tuple[str, str]]:
             yield tr("replaces"), symbol.replaced.declared.span.place if symbol.replaced else ""
         case symbols.Condition():
             yield tr("grants"), series(granted.name for granted in symbol.grants)
-            counts = book.groups.get(symbol.group, symbols.Counts.HIGHEST)
-            yield (
-                tr("group"),
-                symbol.group
-                and tr(
-                    "{group}, of which the {counts} counts",
-                    group=symbol.group,
-                    counts=tr(counts.value),
-                ),
-            )
+            if group := symbol.group:
+                counts = tr(book.groups.get(group, symbols.Counts.HIGHEST).value)
+                rule = tr("{group}, of which the {counts} counts", group=group, counts=counts)
+                yield tr("group"), rule
         case symbols.Kind():
             presets = (name for name, preset in book.presets.items() if preset.kind.is_a(symbol))
             yield tr("presets"), "" if symbol is book.world else series(presets)

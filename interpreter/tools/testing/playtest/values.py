@@ -54,16 +54,13 @@ def _constants(code: Body | Formula) -> Iterator[Any]:
             yield node.value
         # Text that is said is no use as an argument; text that is compared or looked up is.
         tested: tuple[ir.Expression, ...] = ()
-        if isinstance(node, ir.Compare) or getattr(node, "operator", "") in (
-            Op.IN,
-            Op.LIST,
-            Op.MAP,
-        ):
-            tested = getattr(node, "operands", ())
-        elif isinstance(node, ir.Item) and node.target.type.tag is Tag.MAP:
-            tested = (node.key,)
-        elif isinstance(node, ir.Branch):
-            tested = tuple(test for arm in node.arms for test in arm.tests)
+        match node:
+            case ir.Compare() | ir.Operation(operator=Op.IN | Op.LIST | Op.MAP):
+                tested = node.operands
+            case ir.Item() if node.target.type.tag is Tag.MAP:
+                tested = (node.key,)
+            case ir.Branch():
+                tested = tuple(test for arm in node.arms for test in arm.tests)
         yield from (t.value for t in tested if isinstance(t, ir.Constant) and t.type == TEXT)
 
 
