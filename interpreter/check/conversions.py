@@ -34,6 +34,8 @@ def expect(scope: Scope, node: tree.Expression, wanted: Type, what: str = "") ->
 
 
 def convert(scope: Scope, value: ir.Expression, wanted: Type, what: str = "") -> ir.Expression:
+    if value.type == wanted:
+        return value
     if wanted.present.tag is Tag.INSTANCE and value.type.present.tag is Tag.KIND:
         # A character stands for the only such instance that they have.
         feature = scope.book.conditions.get(wanted.present.name)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
+from itertools import chain
 from typing import TypeAlias, TypeVar
 
 from rulewright.interpreter.model import ir, symbols
@@ -104,25 +106,49 @@ def nodes_reached(book: Rulebook, body: Body) -> Iterator[AnyNode]:
 
 def check_effects(book: Rulebook, problems: Problems) -> None:
     graph = CallGraph(book)
-    owned = list(book.code())
-    nodes = {id(code): list(nodes_of(code)) for _, code in owned}
-    callers: dict[int, set[int]] = {}
-    for key, inside in nodes.items():
-        for node in inside:
-            for code in graph.called_by(node):
-                callers.setdefault(id(code), set()).add(key)
+    inert = [
+        code
+        for symbol, code in book.code()
+        if isinstance(code, Formula) and not isinstance(code.value, ir.Constant)
+        if not _may_act(symbol, code)
+    ]
+    acting = gathered(inert, action_of, graph.called_by, lambda own, called: own or called, "")
+    for formula in inert:
+        if acting[id(formula)]:
+            _require_inaction(formula, graph, acting, problems)
 
-    acting = dict.fromkeys(nodes, "")
-    acting |= {k: act for k, inside in nodes.items() for act in map(action_of, inside) if act}
-    spread(acting, callers, lambda own, called: own or called)
-    for symbol, code in owned:
-        is_cell = isinstance(symbol, symbols.Table) and code is not symbol.roll
-        is_preset_value = isinstance(symbol, symbols.Preset) and not code.given
-        may_act = is_cell or is_preset_value or isinstance(symbol, symbols.Shortcut)
-        if isinstance(symbol, symbols.FightPlan):
-            may_act = code is symbol.start or code is symbol.finish
-        if isinstance(code, Formula) and not may_act:
-            _require_inaction(code, graph, acting, problems)
+
+def _may_act(symbol: symbols.Symbol, formula: Formula) -> bool:
+    match symbol:
+        case symbols.Table():
+            return formula is not symbol.roll
+        case symbols.Preset():
+            return not formula.given
+        case symbols.FightPlan():
+            return formula is symbol.start or formula is symbol.finish
+    return isinstance(symbol, symbols.Shortcut)
+
+
+def gathered(
+    roots: Iterable[Code],
+    mark_of: Callable[[AnyNode], _M],
+    leads_to: Callable[[AnyNode], list[Code]],
+    merge: Callable[[_M, _M], _M],
+    blank: _M,
+) -> dict[int, _M]:
+    """By the identity of all code that `roots` lead to, the marks of its nodes and of theirs."""
+    marks: dict[int, _M] = {}
+    users: dict[int, set[int]] = {}
+    unread = list(roots)
+    while unread:
+        if id(code := unread.pop()) not in marks:
+            nodes = list(nodes_of(code))
+            marks[id(code)] = reduce(merge, map(mark_of, reversed(nodes)), blank)
+            for used in chain.from_iterable(map(leads_to, nodes)):
+                users.setdefault(id(used), set()).add(id(code))
+                unread.append(used)
+    spread(marks, users, merge)
+    return marks
 
 
 def spread(marks: dict[int, _M], users: dict[int, set[int]], merge: Callable[[_M, _M], _M]) -> None:

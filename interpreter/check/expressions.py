@@ -48,7 +48,7 @@ def _recovering(scope: Scope, node: tree.Expression, hint: Type | None) -> ir.Ex
     before = scope.invalid_count
     try:
         checked = _infer(scope, node, hint and hint.present)
-        if checked.type.items:
+        if checked.type.items and not isinstance(checked, ir.Local):
             types.require_small(checked.type, node.span)
     except Mistake as mistake:
         return scope.recover(mistake, node.span, before)

@@ -9,13 +9,18 @@ from __future__ import annotations
 
 import io
 import pickle
+from collections.abc import Iterable, Iterator
 from functools import cache as once
+from itertools import filterfalse
 from typing import Any, TypeAlias
 
 from rulewright.interpreter.model.rulebook import Rulebook
-from rulewright.interpreter.model.symbols import Formula, Symbol
+from rulewright.interpreter.model.symbols import Symbol, Value
+from rulewright.interpreter.model.types import Type
 from rulewright.interpreter.rulebook.model import Declaration, walk
 from rulewright.interpreter.rulebook.packs import entries_of
+from rulewright.interpreter.rulebook.unread_entries import UnreadPreset, UnreadRow
+from rulewright.interpreter.source import cache
 from rulewright.interpreter.source.positions import Fragment, SourceFile
 
 _Part: TypeAlias = Symbol | Declaration
@@ -40,7 +45,8 @@ _OF_SYMBOL = (
 )
 _OF_DECLARATION = ("name", "sort", "pack", "doc", "aliases", "ruling")
 _RULES = ("procedures", "triggers", "examples")
-_SHARED = (Symbol, Declaration, SourceFile, Rulebook)
+_TEXTS_TOGETHER = 20
+_SHARED = (Symbol, Declaration, SourceFile, Type)
 _ENTRY, _FLAGS = "$entry", "$flags"
 _attribute = object.__getattribute__
 
@@ -109,10 +115,13 @@ def pickled(book: Rulebook) -> bytes:
     shared: list[Any] = [book]
     entries = [entry.declared for entry in entries_of(book.declared)]
     if not any(declared.pack for declared in entries):
-        return pickle.dumps((book, ()), pickle.HIGHEST_PROTOCOL)
+        return cache.pickled((book, ()))
     entries += (d for section in _RULES for d in book.declared.section(section).values())
-    parts = {_Entry(shared): list[_Part]([declared]) for declared in entries}
-    owners = {d: entry for entry, (top,) in parts.items() for d in walk(top)}  # type: ignore[arg-type]
+    parts: dict[_Entry, list[_Part]] = {}
+    owners: dict[Declaration, _Entry] = {}
+    for batch in _batches(entries):
+        parts[entry := _Entry(shared)] = [*batch]
+        owners |= {declared: entry for top in batch for declared in walk(top)}
     rows = (row for table in book.tables.values() for row in table.rows)
     instances = filter(None, (feature.instance for feature in book.conditions.values()))
     for symbol in dict.fromkeys((*book.symbols(), *book.trigger_events(), *rows, *instances)):
@@ -121,39 +130,47 @@ def pickled(book: Rulebook) -> bytes:
     # What a formula reads is filed under the formula itself, so it has to travel with that.
     all_reads, book.reads = book.reads, dict(book.reads)
     reads: dict[_Entry, dict[Any, Any]] = {entry: {} for entry in parts}
-    for symbol, code in book.code():
-        if isinstance(code, Formula) and code.value in book.reads and symbol.declared in owners:
-            reads[owners[symbol.declared]][code.value] = book.reads.pop(code.value)
+    for field in book.instance_bounds:
+        for bound in filter(None, (field.minimum, field.maximum)):
+            reads[owners[field.declared]][bound.value] = book.reads.pop(bound.value)
     try:
-        numbers = {id(book): 0}
-        inner = {id(d) for d in owners} - {id(own[0]) for own in parts.values()}
+        reducers = _sharing(shared, owners.keys() - set(entries))
         for entry, own in parts.items():
             states = [(part, vars(part)) for part in own]
-            entry.data = _entry_pickle((states, reads[entry]), shared, numbers, inner)
-        return _book_pickle(book, parts)
+            entry.data = cache.pickled((states, reads[entry]), reducers)
+        return _book_pickle(book, parts, set(entries))
     finally:
         book.reads = all_reads
 
 
-def _entry_pickle(
-    content: object, shared: list[Any], numbers: dict[int, int], inner: set[int]
-) -> bytes:
-    """Whatever else may be referred to from elsewhere stays out, and is put in `shared`."""
+def _batches(entries: list[Declaration]) -> Iterator[list[Declaration]]:
+    """What is still only text is too small to be worth a pickle of its own."""
+    texts = [d for d in entries if d.sort == "example" or isinstance(d, UnreadPreset | UnreadRow)]
+    yield from (texts[at : at + _TEXTS_TOGETHER] for at in range(0, len(texts), _TEXTS_TOGETHER))
+    yield from ([declared] for declared in filterfalse(set(texts).__contains__, entries))
 
-    class Writer(pickle.Pickler):
-        # Unlike `persistent_id`, this is not called for every number, text and tuple.
-        def reducer_override(self, part: object) -> Any:
-            if type(part) is Fragment and part.text is part.file.text and part.style is None:
-                return _whole_of, (part.file,)
-            if not isinstance(part, _SHARED) or id(part) in inner:
-                return NotImplemented
-            if id(part) not in numbers:
-                numbers[id(part)] = len(shared)
-                shared.append(part)
-            return _shared_part, (numbers[id(part)],)
 
-    Writer(data := io.BytesIO(), pickle.HIGHEST_PROTOCOL).dump(content)
-    return data.getvalue()
+def _sharing(shared: list[Any], inner: set[Declaration]) -> cache.Reducers:
+    """Whatever may be referred to from another entry stays out, and is put in `shared`."""
+    numbers = {shared[0]: 0}
+
+    def by_number(part: Any) -> Any:
+        if part in inner:
+            return part.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
+        if (number := numbers.setdefault(part, len(shared))) == len(shared):
+            shared.append(part)
+        return _shared_part, (number,)
+
+    def fragment(part: Fragment) -> Any:
+        if part.text is part.file.text and part.style is None:
+            return _whole_of, (part.file,)
+        return Fragment, (part.text, part.file, part.start, part.style)
+
+    return dict.fromkeys(_with_subclasses(_SHARED), by_number) | {Fragment: fragment}
+
+
+def _with_subclasses(classes: Iterable[type]) -> list[type]:
+    return [each for cls in classes for each in (cls, *_with_subclasses(cls.__subclasses__()))]
 
 
 def _whole_of(file: SourceFile) -> Fragment:
@@ -161,21 +178,25 @@ def _whole_of(file: SourceFile) -> Fragment:
     return Fragment(file.text, file)
 
 
-def _book_pickle(book: Rulebook, parts: dict[_Entry, list[_Part]]) -> bytes:
-    indexes = [(p, _index(p, own[0]) | {_ENTRY: e}) for e, own in parts.items() for p in own]
+def _book_pickle(book: Rulebook, parts: dict[_Entry, list[_Part]], tops: set[Declaration]) -> bytes:
+    indexes = [(p, _index(p, tops) | {_ENTRY: e}) for e, own in parts.items() for p in own]
     stubs = {id(part) for part, _ in indexes}
 
-    class Writer(pickle.Pickler):
-        def reducer_override(self, part: object) -> Any:
-            return (_new_stub, (type(part),)) if id(part) in stubs else NotImplemented
+    def stub(part: Any) -> Any:
+        is_stub = id(part) in stubs
+        return (
+            (_new_stub, (type(part),)) if is_stub else part.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
+        )
 
-    Writer(data := io.BytesIO(), pickle.HIGHEST_PROTOCOL).dump((book, indexes))
-    return data.getvalue()
+    return cache.pickled((book, indexes), dict.fromkeys(_with_subclasses(_SHARED[:2]), stub))
 
 
-def _index(part: _Part, top: _Part) -> dict[str, Any]:
+def _index(part: _Part, tops: set[Declaration]) -> dict[str, Any]:
     if isinstance(part, Declaration):
         flags = tuple(filter(part.flag, part.values))
         return {name: getattr(part, name) for name in _OF_DECLARATION} | {_FLAGS: flags}
-    index = {name: getattr(part, name) for name in _OF_SYMBOL if hasattr(part, name)}
-    return index | ({"declared": top} if part.declared is top else {})
+    if isinstance(part, Value):  # a parameter or a field, which nobody lists without its owner
+        return {}
+    index = {name: getattr(part, name) for name in _OF_SYMBOL if hasattr(type(part), name)}
+    index |= {name: value for name, value in vars(part).items() if name in _OF_SYMBOL}
+    return index | ({"declared": part.declared} if part.declared in tops else {})

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from operator import or_
 
-from rulewright.interpreter.check.effects import AnyNode, CallGraph, Code, nodes_of, spread
+from rulewright.interpreter.check.effects import AnyNode, CallGraph, gathered
 from rulewright.interpreter.model import ir, types
 from rulewright.interpreter.model.ir_base import Binding
 from rulewright.interpreter.model.rulebook import Rulebook
@@ -24,27 +24,26 @@ from rulewright.interpreter.model.types import Tag
 
 # Stands among the names for code that can come by a character other than its own.
 _OTHERS = ("", True)
+_FOR_OTHERS = _OTHERS, (CAST[1], True), (CONDITIONS, False)  # a trigger that is `for` someone
 
 
 def note_reads(book: Rulebook, graph: CallGraph) -> None:
     """Fills in `book.reads`. While spreading, a set of names is a mask with a bit for each."""
     watched = list(_watched(book))
-    for_others = {id(t.body) for t in book.trigger_events() if t.kind or t.condition}
+    triggers = (each for each in book.trigger_events() if each.kind or each.condition)
+    for_others = {statement for trigger in triggers for statement in trigger.body.statements}
     bits: dict[tuple[str, bool], int] = {}
-    masks: dict[int, int] = {}
-    users: dict[int, set[int]] = {}
-    unread: list[Code] = list(watched)
-    while unread:
-        if id(code := unread.pop()) in masks:
-            continue
-        names = {_OTHERS, (CAST[1], True), (CONDITIONS, False)} if id(code) in for_others else set()
-        for node in nodes_of(code):
-            names.update(_read_by(book, node))
-            for used in graph.called_by(node) + graph.read_by(node):
-                users.setdefault(id(used), set()).add(id(code))
-                unread.append(used)
-        masks[id(code)] = sum(bits.setdefault(name, 1 << len(bits)) for name in names)
-    spread(masks, users, or_)
+
+    def mask_of(names: Iterable[tuple[str, bool]]) -> int:
+        return sum(bits.setdefault(name, 1 << len(bits)) for name in {*names})
+
+    masks = gathered(
+        watched,
+        lambda node: mask_of(_FOR_OTHERS if node in for_others else _read_by(book, node)),
+        lambda node: graph.called_by(node) + graph.read_by(node),
+        or_,
+        0,
+    )
     for formula in watched:
         found = {name for name, bit in bits.items() if masks[id(formula)] & bit}
         shared = (name for name, is_shared in found if name and (is_shared or _OTHERS in found))

@@ -3,13 +3,21 @@
 from __future__ import annotations
 
 import contextlib
+import io
 import os
+import pickle
 import sys
 import zlib
+from collections.abc import Callable
 from functools import cache as once
+from typing import Any, TypeAlias
 
 from rulewright.interpreter import __version__
 from rulewright.interpreter.source.files import PACKAGE
+from rulewright.interpreter.source.nodes import Entry, Mapping, Scalar, Sequence
+from rulewright.interpreter.source.positions import Span
+
+Reducers: TypeAlias = dict[type, Callable[[Any], Any]]
 
 _MOST_ENTRIES = 400
 _CACHED_STAGES = ("source", "syntax", "rulebook", "model", "check")
@@ -18,6 +26,21 @@ _CACHED_STAGES = ("source", "syntax", "rulebook", "model", "check")
 def name_for(sort: str, key: str) -> str:
     """Two keys may come to one name, so whoever reads an entry makes sure that it is theirs."""
     return f"{sort}-{_code_version():x}-{zlib.crc32(key.encode(errors='replace')):x}"
+
+
+def pickled(content: object, reducers: Reducers | None = None) -> bytes:
+    pickler = pickle.Pickler(data := io.BytesIO(), pickle.HIGHEST_PROTOCOL)
+    pickler.dispatch_table = _QUICK | reducers if reducers else _QUICK
+    pickler.dump(content)
+    return data.getvalue()
+
+
+def _as_tuple(part: Any) -> Any:
+    return tuple.__new__, (type(part), part[:])
+
+
+# These are the commonest, and are read back with no call of Python's.
+_QUICK: Reducers = dict.fromkeys((Span, Scalar, Entry, Mapping, Sequence), _as_tuple)
 
 
 def read(name: str) -> bytes | None:

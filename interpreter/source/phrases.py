@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 Key: TypeAlias = tuple[str, str]  # a context, and the original text
@@ -157,12 +157,17 @@ def phrase(template: str, values: Mapping[str, str], text: str | None = None) ->
     return translated(made) if made.parts <= _MOST_PARTS or _active.get() else original(made)
 
 
+_constant = lru_cache(maxsize=1024)(Phrase)
+
+
 def tr(template: str, /, **values: object) -> str:
     """The program's own words, which are extracted for its catalogues.
 
     A placeholder whose name starts with `text` holds what a user wrote, and is never translated.
     A module's constant is a `Phrase` instead, since a drawing may be what imports it.
     """
+    if not values:
+        return translated(_constant(template))
     worded = {k: Verbatim(v) if k.startswith("text") else str(v) for k, v in values.items()}
     return phrase(template, worded)
 

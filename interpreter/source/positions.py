@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -110,9 +111,11 @@ class Fragment:
         return self._past(self._offsets[min(index, len(self.text)) - 1])
 
     @cached_property
-    def _offsets(self) -> list[int]:
+    def _offsets(self) -> Sequence[int]:
         """Where each character stands in the file, found by walking both texts together."""
         raw, at = self.file.text, self.start
+        if not self.style and raw.startswith(self.text, at):
+            return range(at, at + len(self.text))
         if self.style in ("|", ">"):
             at = raw.find("\n", at) + 1
         elif self.style:

@@ -27,5 +27,5 @@ def read_cached_yaml(file: SourceFile, problems: Problems) -> Node | None:
     known = len(problems)
     root = read_yaml(file, problems)
     if len(problems) == known:
-        cache.write(name, pickle.dumps(root, pickle.HIGHEST_PROTOCOL))
+        cache.write(name, cache.pickled(root))
     return root

@@ -25,6 +25,7 @@ _STAND_IN = "\ufdd0"  # one of Unicode's non-characters, which are kept for such
 _CONTROL = re.compile(f"[\x00-\x09\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff{_STAND_IN}]")
 _WIDE_SIGN = re.compile(r"(?:^ *+|(?<= ))＃(?= )|^ *+＃|｜(?=[-+]? *[\n\0])", re.MULTILINE)
 _GAP = re.compile(r"(?:[ \n]++|#[^\n\0]*+)*+")
+_COMMENT = re.compile("#.*")
 _INDENT = re.compile(f"{_SPACE}*+")
 _MARKER = re.compile(r"%[^\n\0]*+|(?:---|\.\.\.)(?=[ \n\0])")
 _PROPERTY = re.compile(r"[&*!][^ \n\0,\[\]{}]*+")
@@ -114,7 +115,8 @@ class Respelling:
         if value == _STAND_IN:
             return self.hidden.popleft()
         value = value.replace("\t", "") if style == ">" else value
-        return re.sub(_STAND_IN, lambda _: self.hidden.popleft(), value)
+        first, *rest = value.split(_STAND_IN)
+        return first + "".join([self.hidden.popleft() + between for between in rest])
 
     def stand_in(self, words: str) -> str:
         self.hidden.append(words)
@@ -122,7 +124,8 @@ class Respelling:
 
     def hide(self, end: int) -> None:
         if end > self.at:
-            self.put(end, self.stand_in(self.raw[self.at : end]))
+            self.hidden.append(self.raw[self.at : end])
+            self.put(end, _STAND_IN)
 
     def put(self, end: int, spelling: str | None = None) -> None:
         """Moves on to `end`, with the text up to there as it is or in another spelling."""
@@ -136,12 +139,14 @@ class Respelling:
 
     def gap(self) -> None:
         """Passes over spaces and comments, and measures the indent of a line that starts."""
+        if self.at and self.plain[self.at] not in " \n#":
+            return
         end = _end(_GAP, self.plain, self.at)
         line = self.plain.rfind("\n", self.at, end) + 1
         if (line or not self.at) and self.plain[end] != "\0":
-            self.put(line, re.sub("#.*", "#", self.plain[self.at : line]))
-            self.put(end, " " * self.columns(line, end))
-            self.margin = end - len(self.parts[-1])
+            columns = self.columns(line, end)
+            self.put(end, _COMMENT.sub("#", self.plain[self.at : line]) + " " * columns)
+            self.margin = end - columns
             self.keys.clear()
             if not self.brackets:
                 self.may_be_key = True
@@ -151,7 +156,7 @@ class Respelling:
 
     def columns(self, start: int, end: int) -> int:
         odd = self.raw[start:end].replace(" ", "")
-        return end - start + sum(self.widths.get(char, 1) - 1 for char in odd)
+        return end - start + (sum(self.widths.get(char, 1) - 1 for char in odd) if odd else 0)
 
     def require_like_indent(self, start: int) -> None:
         """Tabs are read only where their width cannot change which line is under which."""
@@ -174,7 +179,9 @@ class Respelling:
         follows_key = len(brackets) in self.keys
         may_be_item = self.may_be_key and not brackets and at != self.prose_at
         is_bullet = char in _BULLETS and plain[at + 1] == " " and may_be_item
-        if not column and (marker := _MARKER.match(plain, at)):
+        if char.isalnum():
+            self.node(char)
+        elif not column and (marker := _MARKER.match(plain, at)):
             self.indents, self.may_be_key = [-1], False
             self.put(marker.end(), marker[0].replace("%YAML 1.1", "%YAML 1.2"))
         elif (char == "：" and follows_key) or (
@@ -275,11 +282,12 @@ class Respelling:
             self.hide(end)
             self.may_be_key = False
             self.gap()
-            between = self.plain[end : self.at]
+            if "\n" not in (between := self.plain[end : self.at]) or "#" in between:
+                break
             column = self.at - self.margin
             is_under = self.brackets or column > self.indents[-1]
             is_marker = not column and _MARKER.match(self.plain, self.at)
-            if "\n" in between and "#" not in between and is_under and not is_marker:
+            if is_under and not is_marker:
                 end = _end(pattern, self.raw, self.at)
 
     def loose_key(self, end: int) -> re.Match[str] | None:

@@ -18,9 +18,10 @@ from rulewright.interpreter.syntax.tokens import PUNCTUATION, RESERVED, SPELLING
 
 _SKIP = re.compile(r"(?:\s++|#[^\n]*+)*+")
 _TOKEN = re.compile(
-    rf"(?P<number>[0-9]+(?:\.[0-9]+)?)|(?P<word>{NAME})|(?P<quote>[\"'])"
-    r"|\.\.|\?\?|//|[-+*=!<>]=|[^\s]"
+    rf"{_SKIP.pattern}(?:(?P<number>[0-9]+(?:\.[0-9]+)?)|(?P<word>{NAME})|(?P<quote>[\"'])"
+    r"|(?P<sign>\.\.|\?\?|//|[-+*=!<>]=|[^\s]))"
 )
+_OPENING = re.compile(r"[(\[]")
 _NAME_CHARACTER = re.compile(NAME_CHARACTER)
 _LABEL = re.compile(r"\[[^\[\]]*\]")
 _NAMES_A_FIELD = re.compile(r"\s*(?::|=(?!=))")
@@ -34,7 +35,7 @@ _NEEDS_A_WORD = frozenset({"let", "apply", "give", "remove", "start", "end", "ne
 def is_plain_name(text: str) -> bool:
     """Whether it is one word that can be nothing but a name."""
     is_word = text.isascii() and text.isidentifier() and not dice_words.BARE_DIE.match(text)
-    return is_word and text not in RESERVED and text not in KEYWORDS
+    return is_word and text not in _MAY_BE_KEYWORDS
 
 
 class Lexer:
@@ -53,15 +54,19 @@ class Lexer:
 
     def tokens(self, until_depth: int = -1) -> Iterator[Token]:
         """Tokens to the end of the line, or until a bracket closes at `until_depth`."""
-        while self.skip():
-            start = self.at
-            if self.notation and self.passes_over_remark():
-                continue
-            if dice_words.BARE_DIE.match(self.text, start) and self.may_be_die():
+        while match := _TOKEN.match(self.text, self.at):
+            if self.notation:
+                self.skip()
+                if self.passes_over_remark():
+                    continue
+            start = self.at = match.start(match.lastgroup or 0)
+            if dice_words.BARE_DIE.match(self.text, start) and self.may_be_die(match.end()):
                 yield from self.dice(start)
                 continue
-            token = self.next_token()
+            token = self.next_token(match)
             yield token
+            if token.type == "NAME":
+                continue
             if token.type in ("RPAR", "RSQB") and self.depth == until_depth:
                 return
             if token.type == "LPAR" and self.depth <= limits.DEPTH:
@@ -69,28 +74,27 @@ class Lexer:
             is_count = token.type in ("NUMBER", "LPAR") and "DIE" in self.expected()
             if is_count and dice_words.DIE_AFTER_COUNT.match(self.text, self.at):
                 yield from self.dice(start)
+        self.skip()
 
-    def skip(self) -> bool:
-        """Passes over spaces and comments, and says whether anything is left."""
+    def skip(self) -> None:
+        """Passes over spaces and comments."""
         skipped = _SKIP.match(self.text, self.at)
         assert skipped
         if self.notation and "#" in skipped[0]:
             self.comment = self.span(self.at, skipped.end()).text.strip()[1:].strip()
         self.at = skipped.end()
-        return self.at < len(self.text)
 
     def take(self, kind: str, value: object, end: int) -> Token:
         token = Token(kind, value, self.span(self.at, end))
         self.at, self.previous = end, kind
         return token
 
-    def next_token(self) -> Token:
-        match = _TOKEN.match(self.text, self.at)
-        assert match
-        written, end = match[0], match.end()
+    def next_token(self, match: re.Match[str]) -> Token:
+        written, end = self.text[self.at : match.end()], match.end()
         if match.lastgroup == "word":
             word = normal(written)
-            return self.take(word.upper() if self.is_keyword(word, end) else "NAME", word, end)
+            is_keyword = word in _MAY_BE_KEYWORDS and self.is_keyword(word, end)
+            return self.take(word.upper() if is_keyword else "NAME", word, end)
         if match.lastgroup == "number":
             return self.number(written, end)
         if match.lastgroup == "quote":
@@ -128,10 +132,8 @@ class Lexer:
         starts_item = self.depth > 0 and self.previous in ("LPAR", "LBRACE", "COMMA")
         return starts_item and _NAMES_A_FIELD.match(self.text, end) is not None
 
-    def may_be_die(self) -> bool:
-        word = _TOKEN.match(self.text, self.at)
-        assert word
-        return "DIE" in self.expected() and not self.names_a_field(word.end())
+    def may_be_die(self, end: int) -> bool:
+        return "DIE" in self.expected() and not self.names_a_field(end)
 
     def is_keyword(self, word: str, end: int) -> bool:
         if self.previous == "DOT" or self.names_a_field(end):
@@ -139,7 +141,7 @@ class Lexer:
         if word in RESERVED:
             return True
         expected = self.expected()
-        if word not in KEYWORDS or word.upper() not in expected:
+        if word.upper() not in expected:
             return False
         if word == "ask" and _ASK_AS_NAME.match(self.text, end):
             return False
@@ -182,8 +184,8 @@ class Lexer:
     def amount(self) -> Iterator[Token]:
         if number := re.compile(r"-?[0-9]+(?:\.[0-9]+)?").match(self.text, self.at):
             yield self.number(number[0], number.end())
-        elif self.text[self.at : self.at + 1] in ("(", "["):
-            yield self.next_token()
+        elif bracket := _OPENING.match(self.text, self.at):
+            yield self.next_token(bracket)
             yield from self.tokens(self.depth - 1)
 
     def modifiers(self, start: int) -> Iterator[Token]:
@@ -246,3 +248,4 @@ KEYWORDS = _NEEDS_A_WORD | {
     *("elif", "while", "match", "return", "break", "continue", "pass", "require", "spend"),
     *("say", "note", "delete", "from", "to", "until", "of", "default", "as", "has", "is"),
 }
+_MAY_BE_KEYWORDS = KEYWORDS | RESERVED
