@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from functools import partial
 
 from rulewright.interpreter.compiler import conditions, fields, instances, presets, triggers
+from rulewright.interpreter.compiler.arrivals import Arrivals
 from rulewright.interpreter.compiler.closures import VARIES
-from rulewright.interpreter.compiler.fields import LinkedField
 from rulewright.interpreter.compiler.machines import settle
 from rulewright.interpreter.compiler.presets import Settings as Settings
 from rulewright.interpreter.compiler.presets import with_preset as with_preset
@@ -111,6 +112,25 @@ def add(
     who = introduce(run, kind, name, span, by_code=True)
     if offstage:
         run.write(OFFSTAGE, (*run.state.get(OFFSTAGE, ()), who))
+    is_usual = run.rules.is_unwatched and not given and not features
+    if not (is_usual and run.rules.linked(_arrivals)[kind, preset].repeat(run, who)):
+        _arrive(kind, preset, given, features, span, run, who)
+    return who
+
+
+def _arrivals(rules: CompiledRulebook, of: tuple[Kind, Preset | None]) -> Arrivals:
+    return Arrivals(partial(_arrive, *of, {}, (), None))
+
+
+def _arrive(
+    kind: Kind,
+    preset: Preset | None,
+    given: Settings,
+    features: tuple[str, ...],
+    span: Span | None,
+    run: Transaction,
+    who: str,
+) -> None:
     kept = presets.start(run, who, kind, preset, given)
     starting = equip(run, who, preset, features, kept, span)
     for field, _, value in kept if run.is_typed else ():
@@ -120,7 +140,6 @@ def add(
         triggers.run_for(run, Moment.APPLIED, who, instance)
     for ancestor in kind.type.lineage:
         triggers.run_all(run, Moment.ADDED, ancestor, (who,))
-    return who
 
 
 def equip(
@@ -142,15 +161,11 @@ def equip(
     for name in features:
         conditions.give_by_name(run, who, name, None, span, is_starting=True)
     given = {name: value for name, _, value in settings}
-    for name, link in run.rules.linked(_unsettled_resources)[fields.kind_of(run, who)]:
-        link.store(run, who, given[name] if name in given else link.start(run, [who]), None)
+    for name, link in run.rules.linked(fields.stored_fields)[fields.kind_of(run, who)].items():
+        if link.is_resource and link.usual is VARIES:
+            link.store(run, who, given[name] if name in given else link.start(run, [who]), None)
     held: tuple[ConditionInstance, ...] = run.state[who, CONDITIONS]
     return held
-
-
-def _unsettled_resources(rules: CompiledRulebook, kind: Kind) -> list[tuple[str, LinkedField]]:
-    stored = rules.linked(fields.stored_fields)[kind].items()
-    return [(name, link) for name, link in stored if link.is_resource and link.usual is VARIES]
 
 
 def _link_features(rules: CompiledRulebook, preset: Preset) -> Closure:

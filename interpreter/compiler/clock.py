@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from itertools import filterfalse
 from typing import Any
 
@@ -43,7 +44,7 @@ class _LinkedUnit:
         every = [f for kind in book.kinds.values() for f in kind.fields.values() if f.resets]
         reset = [f for f in every if any(name == unit.name for name, _ in f.resets)]
         own, shared = book.reads_of(*(c for f in reset for c in (f.default, f.minimum, f.maximum)))
-        self.resets_anyone = bool(reset)
+        self.resets_anyone, self.resets_world = bool(reset), bool(self.resets[book.world, False])
         # Where a reset reads what another may change, nobody can be passed over.
         self.spoilt_by = None if shared else {KIND, *own, *(field.name for field in reset)}
 
@@ -69,7 +70,7 @@ class _LinkedUnit:
         if changed is not None:
             changed.add(up)
             whose = tuple(filter(changed.__contains__, whose))
-        for who in (WORLD, *whose):
+        for who in (WORLD, *whose) if self.resets_world else whose:
             for name, usual, link in self.resets[fields.kind_of(run, who), who == up]:
                 # Odds would have to keep track of a field that was read here.
                 if changed is None or state[who, name] is not usual:
@@ -168,7 +169,7 @@ def start(run: Transaction, unit: Unit, who: str | None, span: Span) -> None:
     if run.rules.traced:
         run.record(ClockMove(name, True, who), span)
     linked.reset(run, who, span)
-    if name in run.rules.book.instance_resets:
+    if name in run.rules.book.instance_resets and state.while_held.get(instances.RESETTING, True):
         instances.reset(run, unit, who, span)
     _tick(run, unit, "start", None if is_counted else who, span)
     triggers.run_all(run, Moment.START, name, (who,) if who else None)
@@ -210,13 +211,15 @@ def end(run: Transaction, unit: Unit, span: Span) -> None:
 
 
 def _tick(run: Transaction, unit: Unit, edge: str, who: str | None, span: Span) -> None:
-    def remaining_after(expiry: Expiry) -> int:
-        if edge == "end" and expiry.unit in unit.expires:
-            return 0
-        is_due = (expiry.unit, expiry.edge) == (unit.name, edge) and expiry.who in (None, who)
-        return expiry.remaining - is_due
-
     run.steps -= 1 + len(run.state[CAST]) // 64
     if run.unsettled:
         settle(run)
-    conditions.expire(run, remaining_after, span)
+    if run.state.while_held.get(conditions.TIMED, True):
+        conditions.expire(run, partial(_remaining_after, unit, edge, who), span)
+
+
+def _remaining_after(unit: Unit, edge: str, who: str | None, expiry: Expiry) -> int:
+    if edge == "end" and expiry.unit in unit.expires:
+        return 0
+    is_due = (expiry.unit, expiry.edge) == (unit.name, edge) and expiry.who in (None, who)
+    return expiry.remaining - is_due

@@ -124,6 +124,23 @@ def polarity(test: Closure) -> tuple[Closure, bool]:
     return test, holds
 
 
+def chosen_by(test: Closure, then: Closure, otherwise: Closure) -> Closure:
+    test, holds = polarity(test)
+    then, otherwise = (then, otherwise) if holds else (otherwise, then)
+    if (known := value_of(test)) is not VARIES:
+        return then if known else otherwise
+    if (usual := value_of(otherwise)) is not VARIES:
+        return lambda run, frame: then(run, frame) if test(run, frame) else usual
+    return lambda run, frame: then(run, frame) if test(run, frame) else otherwise(run, frame)
+
+
+def or_else(wanted: Closure, fallback: Closure) -> Closure:
+    slot, key = place_of(wanted)
+    if slot is not None and key:
+        return lambda run, frame: fallback(run, frame) if (x := frame[slot][key]) is None else x
+    return lambda run, frame: fallback(run, frame) if (x := wanted(run, frame)) is None else x
+
+
 def joined(first: Closure, second: Closure, decisive: bool) -> Closure:
     """`or` where true is `decisive`, and `and` where false is; a chain of them is one closure."""
     if (known := value_of(first)) is not VARIES:

@@ -8,7 +8,15 @@ from types import MappingProxyType
 from typing import Any
 
 from rulewright.interpreter.compiler import instances, triggers
-from rulewright.interpreter.compiler.closures import is_steady, place_of
+from rulewright.interpreter.compiler.blocks import only_if
+from rulewright.interpreter.compiler.closures import (
+    VARIES,
+    constant,
+    is_steady,
+    joined,
+    place_of,
+    value_of,
+)
 from rulewright.interpreter.compiler.fields import kind_of
 from rulewright.interpreter.compiler.machines import settle
 from rulewright.interpreter.compiler.procedures import compile_arguments
@@ -48,15 +56,13 @@ def _matcher(rules: CompiledRulebook, node: ir.Has | ir.Remove) -> Closure:
     who, declared = rules.compile(node.who), node.condition and node.condition.name
     arguments = [(key, rules.total(value)) for key, value in node.arguments]
     which = node.which and rules.compile(node.which)
-    can_wait = all(is_steady(value) for _, value in arguments)
 
     def matching(run: Transaction, frame: Frame) -> tuple[str, list[ConditionInstance]]:
         name = which(run, frame) if which else declared
         holder = who(run, frame)
-        if declared and can_wait and not _has(run, holder, declared):
-            return holder, []
         wanted = arguments and [(key, value(run, frame)) for key, value in arguments]
-        held = run.state[holder, CONDITIONS]
+        if not (held := run.state[holder, CONDITIONS]):
+            return holder, []
         run.steps -= len(held) // 8
         found = [each for each in held if (name in (each.name, each.id) if name else each.id)]
         if wanted:
@@ -78,7 +84,16 @@ def compile_has(rules: CompiledRulebook, node: ir.Has) -> Closure:
     if node.type.tag is Tag.LIST:
         part = attrgetter("id" if node.type.item.tag is Tag.INSTANCE else "parameters")
         return lambda run, frame: tuple(map(part, matching(run, frame)[1]))
-    return lambda run, frame: bool(matching(run, frame)[1])
+    return joined(_may_match(rules, node), lambda run, frame: bool(matching(run, frame)[1]), False)
+
+
+def _may_match(rules: CompiledRulebook, node: ir.Has | ir.Remove) -> Closure:
+    """A quick first test by name alone, where that leaves nothing undone."""
+    if not (rules.is_unwatched and node.condition):
+        return constant(True)
+    who, *arguments = map(rules.compile, (node.who, *(value for _, value in node.arguments)))
+    is_harmless = all(map(is_steady, (who, *arguments)))
+    return _has_any(who, node.condition.name) if is_harmless else constant(True)
 
 
 def held_instance(run: Transaction, name: str) -> ConditionInstance:
@@ -109,7 +124,8 @@ def compile_remove(rules: CompiledRulebook, node: ir.Remove) -> Closure:
         if found:
             _announce(run, _take_off(run, who, found, node.span), node.span)
 
-    return remove
+    test = _may_match(rules, node)
+    return only_if(test, remove) if value_of(test) is VARIES else remove
 
 
 def _take_off(
@@ -335,7 +351,7 @@ def _timed_fields(run: Transaction, who: str) -> list[str] | None:
     return [name for name, each in held if each and any(i.expiry for i in each)] or None
 
 
-_TIMED = CastIndex(
+TIMED = CastIndex(
     Reads(frozenset([CONDITIONS, MARKS])),
     _timed_fields,
     lambda found: [(who, name) for who, names in found.items() for name in names],
@@ -345,7 +361,7 @@ _TIMED = CastIndex(
 def expire(run: Transaction, remaining_after: Callable[[Expiry], int], span: Span | None) -> None:
     """Gives each timed condition and mark its new count, and removes those that reach 0."""
     ended = []
-    for key in _TIMED.summary(run):
+    for key in TIMED.summary(run):
         held, kept, over, is_mark = run.state[key], [], [], key[1] == MARKS
         run.steps -= 1 + len(held) // 8
         for applied in held:

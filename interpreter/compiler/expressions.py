@@ -18,14 +18,13 @@ from rulewright.interpreter.compiler import (
     questions,
 )
 from rulewright.interpreter.compiler.closures import (
-    VARIES,
+    chosen_by,
     constant,
     folded,
     joined,
     local,
-    polarity,
+    or_else,
     slot_of,
-    value_of,
 )
 from rulewright.interpreter.compiler.operations import SIZED, compile_compare, compile_operation
 from rulewright.interpreter.model import ir, types
@@ -107,19 +106,11 @@ def compile_expression(rules: CompiledRulebook, node: ir.Expression, keeps_faces
 def _lazy(rules: CompiledRulebook, node: ir.Lazy) -> Closure:
     if node.operator is Logic.FALLBACK:
         wanted = lookups.compile_lookup(rules, node.operands[0], forgiving=True)
-        fallback = rules.compile(node.operands[1])
-        return lambda run, frame: (
-            fallback(run, frame) if (value := wanted(run, frame)) is None else value
-        )
+        return or_else(wanted, rules.compile(node.operands[1]))
     first, second, *rest = map(rules.compile, node.operands)
     if node.operator is not Logic.IF:
         return joined(first, second, node.operator is Logic.OR)
-    (third,), known = rest, value_of(first)
-    if known is not VARIES:
-        return second if known else third
-    test, holds = polarity(first)
-    second, third = (second, third) if holds else (third, second)
-    return lambda run, frame: second(run, frame) if test(run, frame) else third(run, frame)
+    return chosen_by(first, second, *rest)
 
 
 def _comprehension(
@@ -136,11 +127,13 @@ def _comprehension(
     # Picking items out of a list builds nothing bigger than that list.
     is_picked = isinstance(wanted, ir.Local) and wanted.variable is variable
     is_heavy = wanted.type.present.tag in SIZED and not is_picked
-    is_local = slot_of(item) == slot
+    source_slot, is_local = slot_of(source), slot_of(item) == slot
 
     def build(run: Transaction, frame: Frame) -> tuple[Any, ...]:
-        elements, items = source(run, frame), []
-        run.spend(len(elements))
+        elements, items = source(run, frame) if source_slot is None else frame[source_slot], []
+        run.steps -= len(elements)
+        if run.steps < 0:
+            run.spend(0)
         for frame[slot] in elements:
             if test and not test(run, frame):
                 continue

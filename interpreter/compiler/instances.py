@@ -195,11 +195,11 @@ def _fields_of(run: Transaction, who: str) -> Iterator[tuple[str, Field]]:
         yield from ((name, field) for field in fields.kind_of(run, name).fields.values())
 
 
-_RESETTING = CastIndex(Reads(frozenset([CONDITIONS])), _resetting, dict)
+RESETTING = CastIndex(Reads(frozenset([CONDITIONS])), _resetting, dict)
 
 
 def reset(run: Transaction, unit: Unit, up: str | None, span: Span) -> None:
-    for who, stored in _RESETTING.summary(run).items():
+    for who, stored in RESETTING.summary(run).items():
         is_up = who == up or unit.among is None
         for name, field in stored:
             if (unit.name, False) in field.resets or (is_up and (unit.name, True) in field.resets):

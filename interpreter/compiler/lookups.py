@@ -10,9 +10,9 @@ from rulewright.interpreter.compiler.closures import (
     constant,
     folded,
     local,
+    marked,
     part,
     place_of,
-    slot_of,
     value_of,
 )
 from rulewright.interpreter.compiler.dice import roll_value
@@ -75,7 +75,7 @@ def _present(node: ir.Present, value: Closure) -> Closure:
             raise is_none(node)
         return found
 
-    return present
+    return marked(present, usual_place=(slot, key))
 
 
 def missing_item(node: ir.Item, group: Any, key: Any) -> Fault:
@@ -150,12 +150,15 @@ def _row(rules: CompiledRulebook, node: ir.Lookup, forgiving: bool) -> Closure:
     if forgiving and node.key and isinstance(table, Deck):
         given = compile_lookup(rules, node.key, True)  # `who.card.rank ?? 0`, with no card
     constants: dict[Any, Any] = {}
-    slot = slot_of(given) if given else None
+    slot, inside = getattr(given, "usual_place", None) or place_of(given or constant(None))
 
     def row(run: Transaction, frame: Frame) -> Any:
-        if slot is not None:
-            key = frame[slot]
-        elif given:
+        if (
+            slot is not None
+            and (key := frame[slot][inside] if inside else frame[slot]) in constants
+        ):
+            return constants[key]
+        if given:
             key = given(run, frame)
         else:
             assert table.roll

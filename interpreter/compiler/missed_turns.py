@@ -27,7 +27,8 @@ _AWAITED = CastIndex(
 def next_missed(run: Transaction, unit: Unit, before: str | None) -> str | None:
     """The first who is out and whose turn a duration awaits, ahead of `before` if given."""
     state = run.state
-    if not (unit.when or OFFSTAGE in state) or not (awaited := _AWAITED.summary(run)):
+    may_be_any = (unit.when or OFFSTAGE in state) and state.while_held.get(_AWAITED, True)
+    if not may_be_any or not (awaited := _AWAITED.summary(run)):
         return None
     run.spend(len(awaited))
     done = {*state[HAD_TURN, unit.name], *(w for u, w in state.get(PASSED, ()) if u == unit.name)}

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple, NoReturn
+from typing import Any
 
 from rulewright.interpreter.compiler import formulas
 from rulewright.interpreter.compiler.closures import VARIES, value_of
 from rulewright.interpreter.compiler.references import storable
 from rulewright.interpreter.compiler.starting_values import Pending, Setting, fill_in
 from rulewright.interpreter.model import types
-from rulewright.interpreter.model.errors import CommandError
 from rulewright.interpreter.model.symbols import Kind, Preset, Role
 from rulewright.interpreter.runtime.compiled_rulebook import Closure, CompiledRulebook, Frame
-from rulewright.interpreter.runtime.dice_source import RandomDice
-from rulewright.interpreter.runtime.state import CONDITIONS, KIND, Key, State
 from rulewright.interpreter.runtime.transaction import Transaction
-from rulewright.interpreter.source import limits
 
 Settings = dict[tuple[str, str | None], Any]
 
@@ -24,17 +20,6 @@ def start(
     run: Transaction, who: str, kind: Kind, preset: Preset | None, given: Settings
 ) -> list[Setting]:
     """Gives someone just introduced every field, and says which the preset or the caller set."""
-    is_usual = run.rules.is_unwatched and not given
-    if not (is_usual and (usual := run.rules.linked(_worked_ahead)[kind, preset])):
-        return _work_out(run, who, kind, preset, given)
-    run.spend(usual.steps)
-    run.write_fields(who, usual.values)
-    return usual.settings
-
-
-def _work_out(
-    run: Transaction, who: str, kind: Kind, preset: Preset | None, given: Settings
-) -> list[Setting]:
     kept, referring = [], run.rules.linked(_referring)[kind]
     for (field, key), value in with_preset(run, kind, preset, given).items():
         if (type := referring.get(field)) and not isinstance(value, Pending):
@@ -89,51 +74,3 @@ def labelled(run: Transaction, field: str, key: str | None, value: Closure, fram
         label = field if key is None else f"{field}.{key}"
         run.events[start:] = [each._replace(rule=each.rule or label) for each in run.events[start:]]
     return found
-
-
-class _Usual(NamedTuple):
-    values: dict[str, Any]
-    settings: list[Setting]
-    steps: int
-
-
-class _NeedsAGame(Exception):
-    """A starting value rests on more than the newcomer's other fields."""
-
-
-def _needs_a_game(*_: object) -> NoReturn:
-    raise _NeedsAGame
-
-
-class _Anyone(str):
-    """A newcomer whose name cannot be known."""
-
-    __str__ = _needs_a_game
-
-
-class _Alone(State):
-    """A state of which nothing can be known but one newcomer's fields."""
-
-    tracks_changes = False
-
-    def __contains__(self, key: Any) -> bool:
-        return super().__contains__(key) if type(key[0]) is _Anyone else _needs_a_game()
-
-    def get(self, key: Key, default: Any = None) -> Any:
-        return self[key] if key in self else default  # noqa: SIM401, as this is `get`
-
-
-def _worked_ahead(rules: CompiledRulebook, of: tuple[Kind, Preset | None]) -> _Usual | None:
-    """The fields that everyone of a preset starts with, unless they may differ."""
-    who, kind = _Anyone("anyone"), of[0]
-    state = _Alone({(who, KIND): kind.name, (who, CONDITIONS): ()})
-    run = Transaction(rules, state, RandomDice(0), _needs_a_game)
-    try:
-        settings = _work_out(run, who, *of, {})
-    except (_NeedsAGame, CommandError):
-        return None
-    values = {name: state[owner, name] for owner, name in run.journal}
-    names_itself = any(values[name] for name in rules.linked(_referring)[kind])
-    if run.throws or run.messages or names_itself:
-        return None
-    return _Usual(values, settings, limits.STEPS - run.steps)

@@ -196,19 +196,19 @@ def _subjects(run: Transaction, trigger: Trigger, among: Among) -> Iterator[list
     run.steps -= len(whose) // 4
     for who in whose:
         # An earlier run may have deleted a character, or removed a condition.
-        held = state.get((who, CONDITIONS))
-        if held is None or (condition and not held) or not _is_for(run, trigger, who):
-            continue
+        held = state.get(key := (who, CONDITIONS))
         if not condition:
-            yield [who]
+            if held is not None and _is_for(run, trigger, who):
+                yield [who]
             continue
-        for instance in held:
-            if instance.name == condition.name and instance in state.get((who, CONDITIONS), ()):
+        for instance in held or ():
+            is_held = instance.name == condition.name and instance in state.get(key, ())
+            if is_held and _is_for(run, trigger, who):
                 yield _given(trigger, who, instance)
 
 
 def _is_for(run: Transaction, trigger: Trigger, who: str) -> bool:
-    return run.rules.book.kinds[run.state[who, KIND]].is_a(trigger.kind)
+    return not trigger.kind or run.rules.kinds[run.state[who, KIND]].is_a(trigger.kind)
 
 
 def run_all(run: Transaction, moment: Moment, subject: str, among: Among) -> None:

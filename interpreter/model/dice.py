@@ -124,7 +124,7 @@ def _modifier_text(modifier: Modifier) -> str:
 
 def combine(sign: str, *operands: Any) -> Any:
     """The dice value for an operation, worked out at once if it has no dice in it."""
-    if not any(isinstance(operand, Pool | Combined) for operand in operands):
+    if {Pool, Combined}.isdisjoint(map(type, operands)):
         return ARITHMETIC[sign](*operands)
     if sign in ("+", "-") and operands[1] == 0:
         return operands[0]

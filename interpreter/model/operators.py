@@ -127,7 +127,7 @@ def _members_of(name: str | None, groups: Map) -> Any:
 
 
 def _combined(sign: Op, *parts: Any) -> Any:
-    return dice.combine(sign.value, *map(without_rolls, parts))
+    return dice.combine(str(sign), *map(without_rolls, parts))
 
 
 class Shape(Enum):

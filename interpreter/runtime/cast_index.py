@@ -6,7 +6,7 @@ from collections.abc import Callable, Set
 from typing import Any, Generic, TypeVar
 
 from rulewright.interpreter.model.symbols import Reads
-from rulewright.interpreter.runtime.state import CAST, CONDITIONS, KIND, State
+from rulewright.interpreter.runtime.state import CAST, CONDITIONS, HOLDING, KIND, State
 from rulewright.interpreter.runtime.transaction import Transaction
 
 _Summary = TypeVar("_Summary")
@@ -29,6 +29,7 @@ class CastIndex(Generic[_Summary]):
     """`fact` is asked again of a character only once something that it `reads` has changed.
 
     `summarise` is given the facts that are not None, by character, in the order of the cast.
+    A summary of just what they hold is also left in `while_held`, for a caller to glance at.
     """
 
     def __init__(
@@ -38,6 +39,7 @@ class CastIndex(Generic[_Summary]):
         summarise: Callable[[dict[str, Any]], _Summary],
     ) -> None:
         self.reads = reads
+        self._rests_on_holding = reads.own <= HOLDING and not reads.shared
         self.fact = fact
         self.summarise = summarise
 
@@ -68,4 +70,6 @@ class CastIndex(Generic[_Summary]):
             run.spend(len(cast) // 8)
             in_order = {who: facts[who] for who in filter(facts.__contains__, cast)}
             entry.summary, entry.cast = self.summarise(in_order), cast
+        if self._rests_on_holding:
+            state.while_held[self] = entry.summary
         return entry.summary

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.instance_names import MARK
@@ -20,6 +20,11 @@ Invoke: TypeAlias = Callable[[Any, list[Any]], Any]
 
 _Key = TypeVar("_Key")
 _Linked = TypeVar("_Linked")
+
+
+class _Linker(Protocol):
+    def __call__(self, link: Callable[[Any, _Key], _Linked], /) -> Memo[_Key, _Linked]:
+        """What `link` makes of each symbol, made once for these rules."""
 
 
 class Hooks:
@@ -75,16 +80,13 @@ class CompiledRulebook(ABC):
         self.kinds = Memo(self._kind_called)  # as the state names them
         self.wakes: dict[str, tuple[int, int]] = {}
         self.stand_ins: dict[ir.Expression | ir.Variable, Closure] = {}
-        self._linked: Memo[Any, Memo[Any, Any]] = Memo(lambda link: Memo(partial(link, self)))
+        made: Memo[Any, Any] = Memo(lambda link: Memo(partial(link, self)))
+        self.linked: _Linker = made.__getitem__  # type: ignore[assignment]
 
     def _kind_called(self, name: str) -> Kind:
         kind = self.book.conditions[name[1:]].instance if name[0] == MARK else self.book.kinds[name]
         assert kind
         return kind
-
-    def linked(self, link: Callable[[CompiledRulebook, _Key], _Linked]) -> Memo[_Key, _Linked]:
-        """What `link` makes of each symbol, made once for these rules."""
-        return self._linked[link]
 
     @abstractmethod
     def compile(self, node: ir.Expression, keeps_faces: bool = True) -> Closure:

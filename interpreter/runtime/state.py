@@ -21,7 +21,7 @@ from rulewright.interpreter.model.symbols import KIND as KIND
 from rulewright.interpreter.model.symbols import OFFSTAGE as OFFSTAGE
 from rulewright.interpreter.model.symbols import POSSESSIONS as POSSESSIONS
 from rulewright.interpreter.model.values import Record, show
-from rulewright.interpreter.source.phrases import original, series, term, tr
+from rulewright.interpreter.source.phrases import series, term, tr
 
 Key: TypeAlias = tuple[str, str]
 _Key = TypeVar("_Key")
@@ -33,6 +33,7 @@ NOTES = "$notes"  # a tuple of records of `text` and `secret`
 MARKS = "$marks"  # a tuple of ConditionInstance, each named by the GM's own words
 OWNER = "$owner"  # the name of a character's player
 SHOWN = "$shown"  # what the GM has revealed or concealed; see game/secrets/sight.py
+HOLDING = frozenset([KIND, CONDITIONS, MARKS])
 BELONGINGS = (POSSESSIONS, MARKS, NOTES, OWNER, SHOWN)
 
 # Owners whose field is an option's or a unit's name
@@ -71,7 +72,7 @@ class Unset(Fault):
     def __init__(self, key: Key) -> None:
         hint = tr("do not use a deleted character")
         hint += tr(", or an instance that was removed or passed on") * ("." in key[0])
-        super().__init__(tr("{key} is no longer in the game", key=original(key[0])), hint)
+        super().__init__(tr("{key} is no longer in the game", key=key[0]), hint)
         self.key = key
 
 
@@ -99,7 +100,7 @@ class State(dict[Key, Any]):
         super().__init__(values)
         self.indexes: dict[Any, Any] = {}
         self.while_held: dict[Any, Any] = {}
-        self._changed: dict[str, list[set[str]]] = {KIND: [], CONDITIONS: []}
+        self._changed: dict[str, list[set[str]]] = {name: [] for name in HOLDING}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return State, (dict(self),)
@@ -113,20 +114,21 @@ class State(dict[Key, Any]):
         else:
             self[key] = value
         if key[1] in self._changed:
-            self._note_change(*key)
+            self._note_changes((key,))
 
     def put_all(self, values: dict[Key, Any]) -> None:
         self.update(values)
         for key in compress(values, map(is_, values.values(), repeat(ABSENT))):
             del self[key]
-        for key in compress(values, map(self._changed.__contains__, map(itemgetter(1), values))):
-            self._note_change(*key)
+        are_watched = map(self._changed.__contains__, map(itemgetter(1), values))
+        self._note_changes(compress(values, are_watched))
 
-    def _note_change(self, owner: str, name: str) -> None:
-        for owners in self._changed[name]:
-            owners.add(owner)
-        if name in (CONDITIONS, KIND):
-            self.while_held.clear()
+    def _note_changes(self, keys: Iterable[Key]) -> None:
+        for owner, name in keys:
+            for owners in self._changed[name]:
+                owners.add(owner)
+            if name in HOLDING:
+                self.while_held.clear()
 
     def changes_to(self, names: Iterable[str]) -> set[str]:
         """A set that from now on gains each owner who has a field of these names changed."""

@@ -102,11 +102,11 @@ class Transaction:
         if span and self.rules.traced and before != value:
             self.record(Delta(key, before, value), span)
 
-    def write_fields(self, who: str, values: dict[str, Any]) -> None:
-        """For a newcomer, whose arrival has woken all that could read these."""
-        new = dict(zip(zip(repeat(who), values), values.values(), strict=True))
-        self.journal.update(dict.fromkeys(filterfalse(self.journal.__contains__, new), ABSENT))
-        self.state.put_all(new)
+    def write_all(self, values: dict[Key, Any]) -> None:
+        """For changes that are settled already, and that nobody traces."""
+        new = list(filterfalse(self.journal.__contains__, values))
+        self.journal.update(zip(new, map(self.state.get, new, repeat(ABSENT)), strict=True))
+        self.state.put_all(values)
 
     def touch(self, key: Key) -> None:
         """Has a field that holds a list count as changed, for whatever reads it."""

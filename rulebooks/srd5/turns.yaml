@@ -180,7 +180,7 @@ procedures:
       if world.taking_turns:
         if who.attacks_left == 0:
           use_action(who)
-          who.attacks_left = who.attacks - 1
+          if who.attacks > 1: who.attacks_left = who.attacks - 1
         else:
           who.attacks_left -= 1
 

@@ -24,24 +24,6 @@ start = time.process_time()
 {work}
 print(time.process_time() - start)
 """
-MELEE = """format: 1
-name: melee
-extends: srd5
-procedures:
-  standing:
-    params: {side: "list[creature]"}
-    do: return [who for who in side if who.hp > 0]
-  melee:
-    do: |
-      let party: list[creature] = [new fighter(), new rogue(), new cleric()]
-      let foes: list[creature] = [new orc(), new orc(), new ogre()]
-      roll_initiative()
-      while len(standing(party)) > 0 and len(standing(foes)) > 0:
-        next turn
-        if clock.actor.hp > 0:
-          attack(clock.actor, standing(foes if clock.actor in party else party)[0])
-      return len(standing(party)) > 0
-"""
 BRAWL = """format: 1
 name: brawl
 extends: srd5
@@ -189,14 +171,13 @@ def main(word=""):
             written(f"pack{count}.yaml", pack(count))
             text = f"format: 1\nname: packed\nextends: srd5\npacks: [pack{count}.yaml]\n"
             packed.append(written(f"packed{count}.yaml", text))
+        brawls = fights(written("brawl.yaml", BRAWL))
         sanity = exact("coc7", ["add detective Ada"], "sanity Ada 1 1d6")
         fight = exact("pendragon", KNIGHTS, "fight Kay Bors")
         rows = {
-            f"srd5 fights, times as fast as {RELEASE}": faster(
-                fights(written("melee.yaml", MELEE))
-            ),
+            f"srd5 brawls, times as fast as {RELEASE}": faster(brawls),
             f"a forecast's fight, against a brawl of {RELEASE}": {
-                "first": (released, fights(written("brawl.yaml", BRAWL))),
+                "first": (released, brawls),
                 "second": (today, forecast()),
                 "highest": 0.5,
             },
