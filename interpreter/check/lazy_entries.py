@@ -96,8 +96,14 @@ def _stub_class(real: type) -> type:
     return type(real.__name__, (real,), {"__getattribute__": get})
 
 
-def _new_stub(real: type) -> object:
-    return object.__new__(_stub_class(real))
+class _StubClassOf:
+    """Stands in a pickle for a stub's class, which has no name to be imported by."""
+
+    def __init__(self, real: type) -> None:
+        self.real = real
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _stub_class, (self.real,)
 
 
 def is_loaded(part: _Part) -> bool:
@@ -124,8 +130,11 @@ def pickled(book: Rulebook) -> bytes:
         owners |= {declared: entry for top in batch for declared in walk(top)}
     rows = (row for table in book.tables.values() for row in table.rows)
     instances = filter(None, (feature.instance for feature in book.conditions.values()))
+    inner = set[_Part](owners) - {*entries}  # what nothing outside its own entry refers to
     for symbol in dict.fromkeys((*book.symbols(), *book.trigger_events(), *rows, *instances)):
-        if symbol.declared in owners:
+        if symbol.declared in owners and symbol.declared.sort == "parameter":
+            inner.add(symbol)
+        elif symbol.declared in owners:
             parts[owners[symbol.declared]].append(symbol)
     # What a formula reads is filed under the formula itself, so it has to travel with that.
     all_reads, book.reads = book.reads, dict(book.reads)
@@ -134,7 +143,7 @@ def pickled(book: Rulebook) -> bytes:
         for bound in filter(None, (field.minimum, field.maximum)):
             reads[owners[field.declared]][bound.value] = book.reads.pop(bound.value)
     try:
-        reducers = _sharing(shared, owners.keys() - set(entries))
+        reducers = _sharing(shared, inner)
         for entry, own in parts.items():
             states = [(part, vars(part)) for part in own]
             entry.data = cache.pickled((states, reads[entry]), reducers)
@@ -150,7 +159,7 @@ def _batches(entries: list[Declaration]) -> Iterator[list[Declaration]]:
     yield from ([declared] for declared in filterfalse(set(texts).__contains__, entries))
 
 
-def _sharing(shared: list[Any], inner: set[Declaration]) -> cache.Reducers:
+def _sharing(shared: list[Any], inner: set[_Part]) -> cache.Reducers:
     """Whatever may be referred to from another entry stays out, and is put in `shared`."""
     numbers = {shared[0]: 0}
 
@@ -181,21 +190,21 @@ def _whole_of(file: SourceFile) -> Fragment:
 def _book_pickle(book: Rulebook, parts: dict[_Entry, list[_Part]], tops: set[Declaration]) -> bytes:
     indexes = [(p, _index(p, tops) | {_ENTRY: e}) for e, own in parts.items() for p in own]
     stubs = {id(part) for part, _ in indexes}
+    classes = {real: _StubClassOf(real) for real in _with_subclasses(_SHARED[:2])}
 
     def stub(part: Any) -> Any:
-        is_stub = id(part) in stubs
-        return (
-            (_new_stub, (type(part),)) if is_stub else part.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
-        )
+        if id(part) in stubs:
+            return object.__new__, (classes[type(part)],)
+        return part.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
 
-    return cache.pickled((book, indexes), dict.fromkeys(_with_subclasses(_SHARED[:2]), stub))
+    return cache.pickled((book, indexes), dict.fromkeys(classes, stub))
 
 
 def _index(part: _Part, tops: set[Declaration]) -> dict[str, Any]:
     if isinstance(part, Declaration):
         flags = tuple(filter(part.flag, part.values))
         return {name: getattr(part, name) for name in _OF_DECLARATION} | {_FLAGS: flags}
-    if isinstance(part, Value):  # a parameter or a field, which nobody lists without its owner
+    if isinstance(part, Value):  # an instance's field, which nobody lists without its owner
         return {}
     index = {name: getattr(part, name) for name in _OF_SYMBOL if hasattr(type(part), name)}
     index |= {name: value for name, value in vars(part).items() if name in _OF_SYMBOL}

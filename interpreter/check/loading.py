@@ -16,7 +16,7 @@ from rulewright.interpreter.rulebook.model import Declaration
 from rulewright.interpreter.source import cache, limits
 from rulewright.interpreter.source.catalogues import stamps_of
 from rulewright.interpreter.source.diagnostics import Mistake, Problems, RulebookError
-from rulewright.interpreter.source.files import Bundle, Copy, locate
+from rulewright.interpreter.source.files import BUNDLED, Bundle, Copy, is_inside, locate
 from rulewright.interpreter.source.memory import collector_paused
 from rulewright.interpreter.source.positions import SourceFile
 
@@ -37,16 +37,24 @@ def load_rulebook(reference: str, saved: Bundle | None = None) -> Rulebook:
     is_current = book and book.bundle.reference == reference and book.bundle.matches(saved)
     if book and is_current and book.catalogues == stamps_of(book.folders):
         return book
-    book = read_whole(reference, saved)
+    book = read_whole(reference, saved, will_recur=bool(saved) or not is_inside(path, BUNDLED))
     with collector_paused(), contextlib.suppress(RecursionError):
         cache.write(name, lazy_entries.pickled(book))
     return book
 
 
 @collector_paused()
-def read_whole(reference: str, saved: Bundle | None, lazily: bool = True) -> Rulebook:
-    """Checks a rulebook anew, and leaves its cached form alone. Raises `RulebookError`."""
-    book = read_and_check(reference, problems := Problems(), saved, lazily)
+def read_whole(
+    reference: str, saved: Bundle | None, lazily: bool = True, will_recur: bool = True
+) -> Rulebook:
+    """Checks a rulebook anew, and leaves its cached form alone. Raises `RulebookError`.
+
+    Each file's parse is cached only if this `will_recur`, as it does for a rulebook being edited.
+    """
+    from rulewright.interpreter.source.yaml_reader import read_yaml
+
+    parse = None if will_recur else read_yaml
+    book = read_and_check(reference, problems := Problems(), saved, lazily, parse)
     if problems:
         raise RulebookError(problems)
     add_translations(book)

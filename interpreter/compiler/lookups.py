@@ -153,11 +153,10 @@ def _row(rules: CompiledRulebook, node: ir.Lookup, forgiving: bool) -> Closure:
     slot, inside = getattr(given, "usual_place", None) or place_of(given or constant(None))
 
     def row(run: Transaction, frame: Frame) -> Any:
-        if (
-            slot is not None
-            and (key := frame[slot][inside] if inside else frame[slot]) in constants
-        ):
-            return constants[key]
+        if slot is not None:
+            key = frame[slot][inside] if inside else frame[slot]
+            if key in constants:
+                return constants[key]
         if given:
             key = given(run, frame)
         else:

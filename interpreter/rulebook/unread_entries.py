@@ -15,7 +15,7 @@ LAZY = "lazy"
 _ASKS = re.compile(rf"^{LAZY}: true\s*$", re.MULTILINE)
 _HEAD = re.compile(r" +(?P<name>\w+): \{kind: (?P<kind>\w+), (?:doc: (?P<doc>\w[\w ./]*), )?")
 _TABLE = re.compile(r"  (?P<name>\w+):")
-_ROW = re.compile(r" {5,}(?P<name>[^\W\d]\w*): \{[^{}]*\}\s*$")
+_ROW = re.compile(r" {5,}(?P<name>[^\W\d]\w*): \{")
 # Lists and searches need these before the entry is used, and an anchor ties it to another line.
 _READ_AT_ONCE = re.compile(r"\b(?:aliases|doc|ruling):|[ \[][&*]\w")
 
@@ -67,7 +67,7 @@ def set_aside(file: SourceFile) -> tuple[SourceFile, list[tuple[str, Declaration
             table, has_a_row = head["name"], False
         elif section == "tables:" and table and (head := _ROW.match(line)):
             # The first stays, so that `rows` is not left empty.
-            if has_a_row and not _READ_AT_ONCE.search(line):
+            if has_a_row and _is_whole(line) and not _READ_AT_ONCE.search(line):
                 span = _span(SourceFile(file.path, line, index + 1), head, "name")
                 unread.append((table, UnreadRow("row", head["name"], span)))
                 lines[index] = ""

@@ -81,7 +81,7 @@ class CompiledRulebook(ABC):
         self.wakes: dict[str, tuple[int, int]] = {}
         self.stand_ins: dict[ir.Expression | ir.Variable, Closure] = {}
         made: Memo[Any, Any] = Memo(lambda link: Memo(partial(link, self)))
-        self.linked: _Linker = made.__getitem__  # type: ignore[assignment]
+        self.linked: _Linker = made.__getitem__
 
     def _kind_called(self, name: str) -> Kind:
         kind = self.book.conditions[name[1:]].instance if name[0] == MARK else self.book.kinds[name]

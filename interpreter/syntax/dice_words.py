@@ -19,7 +19,7 @@ SPACED_MODIFIER = re.compile(
 NAMED_FACES = re.compile(r"%|f|00(?![0-9])|66(?:[ans]|d(?![0-9hl(]))?(?![0-9])", re.IGNORECASE)
 # What makes a word that starts with `d` a die: `d20`, `d6kh1`, `dF`, `d%`, `d(n)`, `d[1, 2]`.
 BARE_DIE = re.compile(
-    rf"d(?:(?: *+[0-9]++|f)(?:(?:{_WORD})[0-9]*+|(?<=66)[ans])*+(?!{NAME_CHARACTER})"
+    rf"d(?:(?: *+[0-9]++|f)(?:(?:{_WORD})[0-9]*+|(?<=66)[ans])*+(?!(?-i:{NAME_CHARACTER}))"
     rf"|%(?! *[0-9(])|\(|\[[^\]]*,)",
     re.IGNORECASE,
 )

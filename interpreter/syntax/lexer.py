@@ -14,7 +14,14 @@ from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.syntax import dice_words, strings
 from rulewright.interpreter.syntax.characters import fold
 from rulewright.interpreter.syntax.syntax_errors import brackets_too_deep
-from rulewright.interpreter.syntax.tokens import PUNCTUATION, RESERVED, SPELLINGS, Token
+from rulewright.interpreter.syntax.tokens import (
+    NEEDS_A_WORD,
+    OWN_WORDS,
+    PUNCTUATION,
+    RESERVED,
+    SPELLINGS,
+    Token,
+)
 
 _SKIP = re.compile(r"(?:\s++|#[^\n]*+)*+")
 _TOKEN = re.compile(
@@ -29,13 +36,6 @@ _WORD_FOLLOWS = re.compile(rf" ++(?!(?:and|or|if|else|in|not|has|is|for|to|from)
 _ASK_AS_NAME = re.compile(r" +(?:default|until +(?:start|end))\b")
 _USED_AS_NAME = re.compile(r" *(?:[-+*]?=|\.)")
 _NOT_A_COMMENT = re.compile(r"[0-9+\-*/<>=%≤≥]")
-_NEEDS_A_WORD = frozenset({"let", "apply", "give", "remove", "start", "end", "next", "new", "ask"})
-
-
-def is_plain_name(text: str) -> bool:
-    """Whether it is one word that can be nothing but a name."""
-    is_word = text.isascii() and text.isidentifier() and not dice_words.BARE_DIE.match(text)
-    return is_word and text not in _MAY_BE_KEYWORDS
 
 
 class Lexer:
@@ -93,7 +93,7 @@ class Lexer:
         written, end = self.text[self.at : match.end()], match.end()
         if match.lastgroup == "word":
             word = normal(written)
-            is_keyword = word in _MAY_BE_KEYWORDS and self.is_keyword(word, end)
+            is_keyword = word in OWN_WORDS and self.is_keyword(word, end)
             return self.take(word.upper() if is_keyword else "NAME", word, end)
         if match.lastgroup == "number":
             return self.number(written, end)
@@ -145,7 +145,7 @@ class Lexer:
             return False
         if word == "ask" and _ASK_AS_NAME.match(self.text, end):
             return False
-        if word in _NEEDS_A_WORD and self.previous != "UNTIL":
+        if word in NEEDS_A_WORD and self.previous != "UNTIL":
             return _WORD_FOLLOWS.match(self.text, end) is not None
         if word == "spend":
             is_spaced = self.text.startswith(" ", end) and not _USED_AS_NAME.match(self.text, end)
@@ -242,10 +242,3 @@ class Lexer:
         message = tr("`{remark}` could be part of the roll or a comment", remark=remark.strip())
         hint = tr("put an operator such as `+` before it, or `#` to make it a comment")
         raise Mistake("ambiguous-dice", message, span, hint)
-
-
-KEYWORDS = _NEEDS_A_WORD | {
-    *("elif", "while", "match", "return", "break", "continue", "pass", "require", "spend"),
-    *("say", "note", "delete", "from", "to", "until", "of", "default", "as", "has", "is"),
-}
-_MAY_BE_KEYWORDS = KEYWORDS | RESERVED

@@ -16,13 +16,13 @@ from rulewright.interpreter.source.files import PACKAGE
 from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.syntax import dialects, strings, tree
-from rulewright.interpreter.syntax.builder import Builder, Header
-from rulewright.interpreter.syntax.lexer import Lexer, is_plain_name
 from rulewright.interpreter.syntax.syntax_errors import unexpected
-from rulewright.interpreter.syntax.tokens import Token
+from rulewright.interpreter.syntax.tokens import OWN_WORDS, Token
 
 if TYPE_CHECKING:
     from lark import Lark
+
+    from rulewright.interpreter.syntax.builder import Header
 
 
 _MOST_TOKENS = 4 * limits.CHAINED_OPERATIONS
@@ -32,9 +32,15 @@ _SMALL_NUMBER = re.compile(r"[0-9]{1,9}")
 _ONE_POOL = re.compile(r"([0-9]{1,9})d(?!00|66)([0-9]{1,9})(?:([kd][hl]|cs[<>]?=?)([0-9]{1,9}))?")
 
 
+def _is_plain_name(text: str) -> bool:
+    """Whether it is one word that can be nothing but a name."""
+    is_word = text.isascii() and text.isidentifier()
+    return is_word and text not in OWN_WORDS and not re.match("[dD][0-9fF]", text)
+
+
 def parse_expression(span: Span) -> tree.Expression:
     # Most of a rulebook's values are one word, which would climb the whole grammar.
-    if is_plain_name(text := span.text):
+    if _is_plain_name(text := span.text):
         return tree.Name(span, text)
     if text in _CONSTANTS or _SMALL_NUMBER.fullmatch(text):
         return tree.Literal(span, _CONSTANTS[text] if text in _CONSTANTS else int(text))
@@ -56,7 +62,7 @@ def parse_notation(span: Span) -> tuple[tree.Expression, str]:
 
 
 def parse_type(span: Span) -> tree.TypeName:
-    if is_plain_name(span.text):
+    if _is_plain_name(span.text):
         return tree.TypeName(span, span.text)
     name: tree.TypeName = _parse(span, "type")[0]
     return name
@@ -88,6 +94,8 @@ def _text(whole: Span, inside: Span, escapes: bool) -> tree.Text:
 
 def _parse(span: Span, start: str, notation: bool = False) -> tuple[Any, str]:
     from lark.exceptions import UnexpectedToken
+
+    from rulewright.interpreter.syntax.lexer import Lexer
 
     limits.allow_deep_recursion()
     first = _first_state(start)
@@ -132,6 +140,8 @@ def _placed(mistake: Mistake, span: Span) -> Mistake:
 @once
 def _lark() -> Lark:
     import lark
+
+    from rulewright.interpreter.syntax.builder import Builder
 
     with open(os.path.join(PACKAGE, "grammar", "rulewright.lark"), encoding="utf-8") as file:
         grammar = file.read()

@@ -38,3 +38,10 @@ SPELLINGS = {"≤": "<=", "≥": ">=", "≠": "!=", "…": ".."}
 
 # These are names only after a dot, or as the name of a field or an argument.
 RESERVED = frozenset({"and", "or", "not", "if", "else", "in", "for", "true", "false", "none"})
+NEEDS_A_WORD = frozenset({"let", "apply", "give", "remove", "start", "end", "next", "new", "ask"})
+# These are keywords only where the parser expects them.
+KEYWORDS = NEEDS_A_WORD | {
+    *("elif", "while", "match", "return", "break", "continue", "pass", "require", "spend"),
+    *("say", "note", "delete", "from", "to", "until", "of", "default", "as", "has", "is"),
+}
+OWN_WORDS = KEYWORDS | RESERVED

@@ -94,6 +94,22 @@ def test_a_starting_value_may_rest_on_the_game(do):
     assert do("len(unique([new lucky().skill for n in 1..5])) > 1") is True
 
 
+@pytest.mark.parametrize(("preset", "skills"), [("lead", {4}), ("local", {1, 2, 3, 4})])
+def test_someone_who_arrives_again_and_again_starts_as_the_game_then_has_it(do, preset, skills):
+    found = set()
+    for crowd in 1, 2, 3, 4:
+        found.add(do(f"world.crowd = {crowd}", f'(new {preset}(name="A")).skill'))
+        assert do("[A.fame == 10 * A.skill, A.breath == A.skill + 1]") == (True, True)
+        assert do("A.breath = 0", "delete A", "len(every(player))") == 0
+    assert found == skills
+
+
+def test_someone_who_arrives_again_and_again_rolls_anew(do):
+    skills = {do("let n = new lucky().skill", "delete lucky", "n") for _ in range(6)}
+    assert len(skills) > 3
+    assert all(1 <= skill <= 1_000_000 for skill in skills)
+
+
 def test_a_starting_value_may_rest_on_who_it_is_for(do):
     assert do('[new named(name="A").billing, new named(name="B").billing]') == ("A", "B")
     assert do('[new vain(name="C").partner, new vain(name="D").partner]') == ("C", "D")
@@ -125,7 +141,8 @@ def test_each_hero_of_srd5_starts_the_same_untraced():
     heroes = [name for name, preset in book.presets.items() if preset.kind.name == "hero"]
     for traced in (True, False):
         session = new_game(compile_rulebook(book, traced), {})
-        assert all(play_line(session, f"new {name}()").ok for name in [*heroes, "lich"] * 2)
+        line = "len([" + ", ".join(f"new {name}()" for name in [*heroes, "lich"]) + "])"
+        assert all(play_line(session, each).ok for each in [line, "undo", line, "undo", line])
         states.append(dict(session.state))
     assert len(heroes) >= 12
     assert states[0] == states[1]

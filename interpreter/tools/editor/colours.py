@@ -14,9 +14,8 @@ from rulewright.interpreter.source.diagnostics import Mistake
 from rulewright.interpreter.source.names import NAME, NAME_CHARACTER
 from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.syntax.characters import fold
-from rulewright.interpreter.syntax.lexer import KEYWORDS
 from rulewright.interpreter.syntax.strings import closing_quote
-from rulewright.interpreter.syntax.tokens import RESERVED
+from rulewright.interpreter.syntax.tokens import KEYWORDS, RESERVED
 from rulewright.interpreter.tools.editor.drift import Place
 from rulewright.interpreter.tools.editor.mentions import Meant
 from rulewright.interpreter.tools.editor.view import View
