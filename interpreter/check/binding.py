@@ -20,11 +20,6 @@ def bind(
 ) -> tuple[ir.Argument, ...]:
     """Matches arguments to parameters; if `complete`, those without a default must be given."""
     callee, order = node.callee.name, list(parameters.values())
-    form = (
-        tr("it takes {names}", names=listing(parameters, "and"))
-        if parameters
-        else tr("it takes nothing")
-    )
     targets: dict[str, tree.Expression] = {}
     named = False
     for position, (name, value) in enumerate(_with_groups_opened(scope, node, parameters)):
@@ -37,14 +32,16 @@ def bind(
                 callee=callee,
                 count=counted(len(order), "argument"),
             )
-            raise Mistake("arguments", message, value.span, form)
+            raise Mistake("arguments", message, value.span, _form(parameters))
         named = name is not None
         parameter = (
             mention(name.span, scope.find(parameters, name.name)) if name else order[position]
         )
         if name and parameter is None:
             message = tr("`{callee}` has no parameter `{name}`", callee=callee, name=name.name)
-            raise Mistake("arguments", message, name.span, suggest(name.name, parameters, form))
+            raise Mistake(
+                "arguments", message, name.span, suggest(name.name, parameters, _form(parameters))
+            )
         assert parameter
         if parameter.name in targets:
             place = name.span if name else value.span
@@ -61,12 +58,18 @@ def bind(
             "arguments",
             tr("`{callee}` needs {names}", callee=callee, names=listing(missing, "and")),
             node.span,
-            form,
+            _form(parameters),
         )
     return tuple(
         ir.Argument(name, _argument(scope, parameters[name], value))
         for name, value in targets.items()
     )
+
+
+def _form(parameters: Mapping[str, Value]) -> str:
+    if not parameters:
+        return tr("it takes nothing")
+    return tr("it takes {names}", names=listing(parameters, "and"))
 
 
 def _with_groups_opened(
@@ -78,7 +81,7 @@ def _with_groups_opened(
     for name, value in given:
         word = value.name if isinstance(value, tree.Name) and name is None else ""
         members = list(groups[word].section("params")) if word in groups else []
-        if scope.variable(word) or not any(map(scope.variable, members)):
+        if not any(map(scope.variable, members)) or scope.variable(word):
             opened.append((name, value))
             continue
         members = [m for m in members if all(not key or key.name != m for key, _ in given)]
@@ -90,7 +93,8 @@ def _with_groups_opened(
 
 
 def _argument(scope: Scope, parameter: Value, node: tree.Expression) -> ir.Expression:
-    value = conversions.expect(
-        scope, node, parameter.type, tr("`{parameter}`", parameter=parameter.name)
-    )
+    value = scope.infer(node, parameter.type)
+    if value.type != parameter.type:
+        what = tr("`{parameter}`", parameter=parameter.name)
+        value = conversions.convert(scope, value, parameter.type, what)
     return die_sizes.unrolled(scope, parameter, value)

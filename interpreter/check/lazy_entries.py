@@ -52,14 +52,14 @@ _attribute = object.__getattribute__
 
 
 class _Entry:
-    """`shared` has all that entries refer to by number: the rulebook first, and every stub."""
+    """`shared` has the rulebook, all entries' pickles, and then what those refer to by number."""
 
     def __init__(self, shared: list[Any]) -> None:
         self.shared = shared
-        self.data = b""
+        self.start = self.end = 0
 
     def load(self) -> None:
-        states, reads = _EntryReader(self.data, self.shared).load()
+        states, reads = _EntryReader(self.shared[1][self.start : self.end], self.shared).load()
         self.shared[0].reads.update(reads)
         for stub, state in states:
             stub.__class__, stub.__dict__ = stub.__class__, state
@@ -111,17 +111,19 @@ def is_loaded(part: _Part) -> bool:
 
 
 def unpickled(data: bytes) -> Any:
-    book, indexes = pickle.loads(data)
+    # The entries follow the rulebook's own pickle, and so are not copied until they are used.
+    book, shared, indexes = pickle.load(stream := io.BytesIO(data))
+    shared[1] = memoryview(data)[stream.tell() :]
     for stub, index in indexes:
         stub.__dict__ = index
     return book
 
 
 def pickled(book: Rulebook) -> bytes:
-    shared: list[Any] = [book]
+    shared: list[Any] = [book, None]
     entries = [entry.declared for entry in entries_of(book.declared)]
     if not any(declared.pack for declared in entries):
-        return cache.pickled((book, ()))
+        return cache.pickled((book, shared, ()))
     entries += (d for section in _RULES for d in book.declared.section(section).values())
     parts: dict[_Entry, list[_Part]] = {}
     owners: dict[Declaration, _Entry] = {}
@@ -143,11 +145,12 @@ def pickled(book: Rulebook) -> bytes:
         for bound in filter(None, (field.minimum, field.maximum)):
             reads[owners[field.declared]][bound.value] = book.reads.pop(bound.value)
     try:
-        reducers = _sharing(shared, inner)
+        reducers, stream = _sharing(shared, inner), io.BytesIO()
         for entry, own in parts.items():
             states = [(part, vars(part)) for part in own]
-            entry.data = cache.pickled((states, reads[entry]), reducers)
-        return _book_pickle(book, parts, set(entries))
+            entry.start = stream.tell()
+            entry.end = entry.start + stream.write(cache.pickled((states, reads[entry]), reducers))
+        return _book_pickle(shared, parts, set(entries)) + stream.getvalue()
     finally:
         book.reads = all_reads
 
@@ -187,7 +190,9 @@ def _whole_of(file: SourceFile) -> Fragment:
     return Fragment(file.text, file)
 
 
-def _book_pickle(book: Rulebook, parts: dict[_Entry, list[_Part]], tops: set[Declaration]) -> bytes:
+def _book_pickle(
+    shared: list[Any], parts: dict[_Entry, list[_Part]], tops: set[Declaration]
+) -> bytes:
     indexes = [(p, _index(p, tops) | {_ENTRY: e}) for e, own in parts.items() for p in own]
     stubs = {id(part) for part, _ in indexes}
     classes = {real: _StubClassOf(real) for real in _with_subclasses(_SHARED[:2])}
@@ -197,7 +202,7 @@ def _book_pickle(book: Rulebook, parts: dict[_Entry, list[_Part]], tops: set[Dec
             return object.__new__, (classes[type(part)],)
         return part.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
 
-    return cache.pickled((book, indexes), dict.fromkeys(classes, stub))
+    return cache.pickled((shared[0], shared, indexes), dict.fromkeys(classes, stub))
 
 
 def _index(part: _Part, tops: set[Declaration]) -> dict[str, Any]:

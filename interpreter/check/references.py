@@ -146,7 +146,7 @@ def attribute(scope: Scope, node: tree.Attribute, hint: Type | None) -> ir.Expre
         return ir.Lookup(node.span, column.type, deck, target, column.name)
     if type == ROLL and field.name == "faces":
         return ir.Operation(node.span, types.list_of(INT), Op.FACES, (target,))
-    names = [n for n in type.fields if scope.characters and loose(n) == loose(field.name)]
+    names = [n for n in type.fields if loose(n) == loose(field.name)] if scope.characters else []
     if scope.characters and not names:
         meant = originals_of(field.name, "stat", scope.book.catalogues)
         names = [n for n in type.fields if n in meant]

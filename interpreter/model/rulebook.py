@@ -29,6 +29,7 @@ from rulewright.interpreter.model.symbols import (
     Symbol,
     Table,
     Tactic,
+    Transition,
     Trigger,
     Unit,
     Value,
@@ -205,11 +206,11 @@ def _own_values(kind: Kind) -> Iterator[Value]:
 
 def _code_in(parts: object) -> Iterator[Formula | Body]:
     for part in parts:  # type: ignore[attr-defined]
-        if isinstance(part, Formula | Body):
+        if isinstance(part, (Formula, Body)):
             yield part
         elif isinstance(part, Row):
             yield from () if part.is_lazy else part.cells.values()
         elif isinstance(part, dict):
             yield from _code_in(part.values())
-        elif isinstance(part, tuple | list):
+        elif type(part) in (tuple, list, Transition):
             yield from _code_in(part)

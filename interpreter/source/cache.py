@@ -45,7 +45,7 @@ _QUICK: Reducers = dict.fromkeys((Span, Scalar, Entry, Mapping, Sequence), _as_t
 
 def read(name: str) -> bytes | None:
     try:
-        with open(os.path.join(_folder(), name), "rb") as file:
+        with open(os.path.join(_folder(), name), "rb", buffering=0) as file:
             # Entries are unpickled, so one that another user could have written is not trusted.
             if hasattr(os, "getuid") and os.fstat(file.fileno()).st_uid != os.getuid():
                 return None
@@ -61,7 +61,7 @@ def write(name: str, data: bytes) -> None:
     with contextlib.suppress(OSError):
         os.makedirs(folder, mode=0o700, exist_ok=True)
         with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
-            file.write(_checksum(data) + data)
+            file.writelines((_checksum(data), data))
         os.replace(draft, os.path.join(folder, name))
         entries = list(os.scandir(folder))
         if len(entries) > _MOST_ENTRIES:

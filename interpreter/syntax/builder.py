@@ -150,7 +150,7 @@ class Builder:
         return tree.Operation(test.span, "not", (test,)) if c[2] else test
 
     def attribute(self, c: Children) -> tree.Expression:
-        return tree.Attribute(_span(c), c[0], _name(c[2]))
+        return tree.Attribute(c[0].span.to(c[2].span), c[0], _name(c[2]))
 
     def index(self, c: Children) -> tree.Expression:
         return tree.Index(_span(c), c[0], c[2])
@@ -173,7 +173,7 @@ class Builder:
         return tree.Operation(_span(c), "()", (c[1],))
 
     def name(self, c: Children) -> tree.Expression:
-        return _name(c[0])
+        return tree.Name(c[0].span, c[0].value)
 
     def text(self, c: Children) -> tree.Expression:
         return self._read_text(c[0].span)

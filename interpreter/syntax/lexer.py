@@ -42,7 +42,7 @@ class Lexer:
     """With `notation`, a roll may carry `[labels]` and end in a comment, as in chat rollers."""
 
     def __init__(self, span: Span, expected: Callable[[], Container[str]], notation: bool) -> None:
-        self.style, self.span = span.fragment.style, span.part
+        self.fragment, self.offset, self.span = span.fragment, span.start, span.part
         self.raw = span.text
         self.text = fold(self.raw).replace("\t", " ")
         self.expected = expected
@@ -60,7 +60,7 @@ class Lexer:
                 if self.passes_over_remark():
                     continue
             start = self.at = match.start(match.lastgroup or 0)
-            if dice_words.BARE_DIE.match(self.text, start) and self.may_be_die(match.end()):
+            if self.text[start] in "dD" and self.is_die(match.end()):
                 yield from self.dice(start)
                 continue
             token = self.next_token(match)
@@ -85,9 +85,9 @@ class Lexer:
         self.at = skipped.end()
 
     def take(self, kind: str, value: object, end: int) -> Token:
-        token = Token(kind, value, self.span(self.at, end))
+        span = Span(self.fragment, self.offset + self.at, self.offset + end)
         self.at, self.previous = end, kind
-        return token
+        return Token(kind, value, span)
 
     def next_token(self, match: re.Match[str]) -> Token:
         written, end = self.text[self.at : match.end()], match.end()
@@ -113,7 +113,7 @@ class Lexer:
         closing = strings.closing_quote(self.raw, self.text, self.at)
         if closing is None:
             hint = tr("add the closing quote")
-            if self.style == "":
+            if self.fragment.style == "":
                 hint += tr("; if YAML cut the text at a ` #`, put the whole value under `|`")
             raise Mistake(
                 "syntax", tr("this text is never closed"), self.span(self.at, self.at + 1), hint
@@ -132,8 +132,9 @@ class Lexer:
         starts_item = self.depth > 0 and self.previous in ("LPAR", "LBRACE", "COMMA")
         return starts_item and _NAMES_A_FIELD.match(self.text, end) is not None
 
-    def may_be_die(self, end: int) -> bool:
-        return "DIE" in self.expected() and not self.names_a_field(end)
+    def is_die(self, end: int) -> bool:
+        is_spelt_so = dice_words.BARE_DIE.match(self.text, self.at) is not None
+        return is_spelt_so and "DIE" in self.expected() and not self.names_a_field(end)
 
     def is_keyword(self, word: str, end: int) -> bool:
         if self.previous == "DOT" or self.names_a_field(end):

@@ -20,9 +20,10 @@ from rulewright.interpreter.syntax.syntax_errors import unexpected
 from rulewright.interpreter.syntax.tokens import OWN_WORDS, Token
 
 if TYPE_CHECKING:
-    from lark import Lark
+    from lark import Lark, UnexpectedToken
 
     from rulewright.interpreter.syntax.builder import Header
+    from rulewright.interpreter.syntax.lexer import Lexer
 
 
 _MOST_TOKENS = 4 * limits.CHAINED_OPERATIONS
@@ -93,15 +94,11 @@ def _text(whole: Span, inside: Span, escapes: bool) -> tree.Text:
 
 
 def _parse(span: Span, start: str, notation: bool = False) -> tuple[Any, str]:
-    from lark.exceptions import UnexpectedToken
-
-    from rulewright.interpreter.syntax.lexer import Lexer
-
+    first, new_lexer, unexpected_token = _machinery(start)
     limits.allow_deep_recursion()
-    first = _first_state(start)
     state = type(first)(first.parse_conf, None)
     table, stack = state.parse_conf.states, state.state_stack
-    lexer = Lexer(span, lambda: table[stack[-1]], notation)
+    lexer = new_lexer(span, lambda: table[stack[-1]], notation)
     seen: list[Token] = []
     chained = 0
     try:
@@ -118,7 +115,7 @@ def _parse(span: Span, start: str, notation: bool = False) -> tuple[Any, str]:
         end = seen[-1].span.end if seen else span.start
         seen.append(Token("$END", "", Span(span.fragment, end, end)))
         return state.feed_token(seen[-1], True), lexer.comment
-    except UnexpectedToken as error:
+    except unexpected_token as error:
         raise unexpected(seen, error.expected, start) from None
     except Mistake as mistake:
         if not notation and "dice" in mistake.diagnostic.code and (at := mistake.diagnostic.span):
@@ -128,8 +125,13 @@ def _parse(span: Span, start: str, notation: bool = False) -> tuple[Any, str]:
 
 
 @once
-def _first_state(start: str) -> Any:
-    return _lark().parse_interactive("", start).parser_state
+def _machinery(start: str) -> tuple[Any, type[Lexer], type[UnexpectedToken]]:
+    """The parser's first state, and classes that are slow to import and often not needed."""
+    from lark.exceptions import UnexpectedToken
+
+    from rulewright.interpreter.syntax.lexer import Lexer
+
+    return _lark().parse_interactive("", start).parser_state, Lexer, UnexpectedToken
 
 
 def _placed(mistake: Mistake, span: Span) -> Mistake:
