@@ -28,6 +28,7 @@ from rulewright.interpreter.source.phrases import tr
 Holding = tuple[str, ...]  # a character's kind, and then the names of their conditions
 Among = tuple[()] | tuple[str] | None  # nobody, one character, or everyone
 _NAME, _RANK = attrgetter("name"), attrgetter("rank")
+_NO_HOLDINGS = frozenset[Holding]()
 _NOBODY: tuple[Frame] = ([],)
 _CLOCK_MOVES = (Moment.START, Moment.END)
 
@@ -105,7 +106,7 @@ class Occasion:
 
     def _waiting(self, run: Transaction, among: Among, values: Frame) -> tuple[_Linked, ...]:
         """The state keeps those for the whole cast under this occasion, where callers may look."""
-        state, holdings = run.state, frozenset[Holding]()
+        state, holdings = run.state, _NO_HOLDINGS
         # Odds would have to keep track of everyone's conditions, were they read.
         if self._is_for_anyone and among is None and (self._is_for_all or state.tracks_changes):
             holdings = _HOLDINGS.summary(run)

@@ -226,7 +226,10 @@ def validate(pool: Pool) -> None:
 def bounds(value: Any) -> tuple[Any, Any]:
     """The lowest and the highest total, where an explosion makes one infinite."""
     if isinstance(value, Pool):
-        return _bounds_over_parts(value)
+        if value.modifiers or type(value.number) is not int or type(value.faces) is not int:
+            return _bounds_over_parts(value)
+        validate(value)
+        return value.number, value.number * value.faces
     if not isinstance(value, Combined):
         return value, value
     ranges = [bounds(operand) for operand in value.operands]

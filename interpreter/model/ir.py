@@ -26,6 +26,8 @@ from rulewright.interpreter.model.types import Type
 from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.syntax.node import Node, node
 
+_WITHOUT_NODES = frozenset([Span, Type])
+
 
 class Aspect(StrEnum):
     VALUE = "value"
@@ -414,13 +416,15 @@ class Delete(Statement):
     who: Expression
 
 
-def children(part: object) -> Iterator[Expression | Statement]:
+def children(part: Any) -> list[Expression | Statement]:
     """The expressions and statements directly inside a node, a block or an arm."""
-    for inner in vars(part).values() if isinstance(part, Node) else part:  # type: ignore[attr-defined]
-        if isinstance(inner, (Expression, Statement)):
-            yield inner
-        elif isinstance(inner, tuple) and not isinstance(inner, (Span, Type)):
-            yield from children(inner)
+    found: list[Any] = []
+    for inner in part if isinstance(part, tuple) else part.__dict__.values():
+        if isinstance(inner, Node):
+            found.append(inner)
+        elif type(inner) not in _WITHOUT_NODES and isinstance(inner, tuple):
+            found += children(inner)
+    return found
 
 
 def walk(root: Expression | Statement | Block) -> Iterator[Expression | Statement]:
@@ -429,7 +433,7 @@ def walk(root: Expression | Statement | Block) -> Iterator[Expression | Statemen
     while pending:
         current = pending.pop()
         yield current
-        pending += reversed(list(children(current)))
+        pending += reversed(children(current))
 
 
 def places_of(node: Expression | Statement) -> tuple[Expression, ...]:

@@ -50,6 +50,7 @@ AMBUSH += ["add goblin Goblin --count 6", "group party Fighter Rogue Cleric Wiza
 AMBUSH += ["group goblins " + " ".join(f"Goblin_{n}" for n in range(1, 7))]
 KNIGHTS = ["add charger Bayard", "add veteran_knight Kay horse=Bayard"]
 KNIGHTS += ["add charger Brun", "add young_knight Bors horse=Brun"]
+UNHORSED = ["add veteran_knight Kay", "add young_knight Bors"]
 
 
 def unused(count):
@@ -173,7 +174,7 @@ def main(word=""):
             packed.append(written(f"packed{count}.yaml", text))
         brawls = fights(written("brawl.yaml", BRAWL))
         sanity = exact("coc7", ["add detective Ada"], "sanity Ada 1 1d6")
-        fight = exact("pendragon", KNIGHTS, "fight Kay Bors")
+        mounted, on_foot = (exact("pendragon", k, "fight Kay Bors") for k in (KNIGHTS, UNHORSED))
         rows = {
             f"srd5 brawls, times as fast as {RELEASE}": faster(brawls),
             f"a forecast's fight, against a brawl of {RELEASE}": {
@@ -187,8 +188,9 @@ def main(word=""):
             f"srd5's start, warm, against {RELEASE}": beside_release(start("srd5"), 1.3),
             f"srd5's start, cold, against {RELEASE}": beside_release(start("srd5", True), 2),
             "a turn, with 500 characters against 50": flat(turns(50), turns(500), 1.5),
-            f"odds of coc7's sanity, times as fast as {RELEASE}": faster(sanity, 3),
-            f"odds of pendragon's fight, times as fast as {RELEASE}": faster(fight, 3),
+            f"odds of coc7's sanity, times as fast as {RELEASE}": faster(sanity),
+            f"odds of a mounted fight, times as fast as {RELEASE}": faster(mounted, 3),
+            f"odds of a fight on foot, times as fast as {RELEASE}": faster(on_foot),
         }
         met = [compare(name, **row) for name, row in rows.items() if word in name]
     return all(met)

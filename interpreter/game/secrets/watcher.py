@@ -148,8 +148,7 @@ class Watcher(Hooks):
 
     def statement(self, node: ir.Statement, closure: Closure) -> Closure:
         audience = node.visible if isinstance(node, ir.Say) else ""
-        places = node.places if isinstance(node, ir.Spend) else ()
-        places = (node.target,) if isinstance(node, ir.Assign) else places
+        places = ir.places_of(node)
 
         def watch(run: WatchedRun, frame: Frame) -> Any:
             outer, thrown = (run.setting, run.touches_before, run.seen), len(run.throws)

@@ -50,7 +50,8 @@ def _sheet_as_csv(path: str, wanted: str | None, remarks: Remarks) -> str:
                     tr("`{text}` has no sheet `{wanted}`", text=path, wanted=wanted),
                     hint=hint,
                 )
-            sheet = next((sheet for sheet in map(book.get_sheet_by_name, names) if sheet.end), None)
+            sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in names)
+            sheet = next((sheet for sheet in sheets if sheet.end), None)
     except (CalamineError, BadZipFile, OSError, ValueError) as error:
         message = tr(
             "cannot read `{text}` as a workbook: {reason}", text=path, reason=reason_of(error)

@@ -70,7 +70,7 @@ class CodeIndex:
         for node in nodes:
             if node not in self._children:
                 is_leaf = isinstance(node, ir.Constant | ir.Local)
-                self._children[node] = [] if is_leaf else list(ir.children(node))
+                self._children[node] = [] if is_leaf else ir.children(node)
             nodes += self._children[node]
         return nodes
 

@@ -28,8 +28,8 @@ class Distribution(NamedTuple):
         return Fraction(self.weights.get(value, 0), self.denominator)
 
     def map(self, function: Callable[[Any], Any]) -> Distribution:
-        weights = tally((function(value), weight) for value, weight in self.weights.items())
-        return self._replace(weights=weights)
+        pairs = zip(map(function, self.weights), self.weights.values(), strict=True)
+        return self._replace(weights=tally(pairs))
 
     def then(self, step: Callable[[Any], Distribution]) -> Distribution:
         """The distribution after going on from each value by `step`."""

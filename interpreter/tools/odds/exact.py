@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
+from operator import itemgetter
 from typing import Any
 
 from rulewright.interpreter.compiler.lifecycle import require_invariants
@@ -89,4 +90,5 @@ def _explored(run: Explorer, run_once: Callable[[Transaction], Any], type: Type)
         run.dealer.require_current()
         raise
     run.dealer.require_current()
-    return odds.map(lambda end: run.values[end[0]])
+    # Numbers are far quicker to add up by than the values that they stand for.
+    return odds.map(itemgetter(0)).map(run.values.__getitem__)

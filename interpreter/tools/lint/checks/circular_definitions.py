@@ -160,7 +160,7 @@ def _evaluated(roots: list[tuple[AnyNode, bool]]) -> Iterator[tuple[AnyNode, boo
     """Every node at or under the roots, and whether it is sure to be worked out."""
     for node, is_sure in roots:
         yield node, is_sure
-        parts = list(ir.children(node))
+        parts = ir.children(node)
         if isinstance(node, ir.Comprehension):
             parts.append(parts.pop(0))
         forks = ir.Lazy | ir.Branch | ir.Loop | ir.Require | ir.Comprehension

@@ -155,7 +155,4 @@ def is_steady(test: ir.Expression) -> bool:
 
 def places_changed(node: ir.Expression | ir.Statement) -> list[ir.Expression]:
     """The locals and fields that a statement stores into."""
-    if isinstance(node, ir.Assign):
-        return [*ir.roots_of(node.target)]
-    places = node.places if isinstance(node, ir.Spend) else ()
-    return [root for place in places for root in ir.roots_of(place)]
+    return [root for place in ir.places_of(node) for root in ir.roots_of(place)]

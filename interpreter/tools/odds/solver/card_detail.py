@@ -86,7 +86,7 @@ def orders(node: ir.Compare) -> bool:
 def as_card_order(order: ir.Expression) -> ir.Expression | None:
     """A turn order by one card's columns, as the card's own rank, if the two always agree."""
     is_list = isinstance(order, ir.Operation) and order.operator is Op.LIST
-    parts = [*ir.children(order)] if is_list else [order]
+    parts = ir.children(order) if is_list else [order]
     reads = [p for p in parts if isinstance(p, ir.Lookup) and p.key and p.column]
     if not reads or len(reads) < len(parts):
         return None

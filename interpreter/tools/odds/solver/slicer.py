@@ -32,8 +32,7 @@ def variables_written(root: ir.Statement | ir.Block) -> set[ir.Variable]:
     for node in ir.walk(root):
         if isinstance(node, ir.Let | ir.Loop) and node.variable:
             found.add(node.variable)
-        places = (node.target,) if isinstance(node, ir.Assign) else ()
-        for place in map(ir.root_of, node.places if isinstance(node, ir.Spend) else places):
+        for place in map(ir.root_of, ir.places_of(node)):
             if isinstance(place, ir.Local):
                 found.add(place.variable)
     return found
