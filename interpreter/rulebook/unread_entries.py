@@ -15,7 +15,9 @@ LAZY = "lazy"
 _ASKS = re.compile(rf"^{LAZY}: true\s*$", re.MULTILINE)
 _HEAD = re.compile(r" +(?P<name>\w+): \{kind: (?P<kind>\w+), (?:doc: (?P<doc>\w[\w ./]*), )?")
 _TABLE = re.compile(r"  (?P<name>\w+):")
-_ROW = re.compile(r" {5,}(?P<name>[^\W\d]\w*): \{")
+_IN_TABLE = re.compile(r" {5,}(?=[^ #])")
+_ROW = re.compile(r"(?P<name>[^\W\d]\w*): \{")
+_GAP_IN_TEXT = re.compile(r"\{[^{}:]+\}")
 # Lists and searches need these before the entry is used, and an anchor ties it to another line.
 _READ_AT_ONCE = re.compile(r"\b(?:aliases|doc|ruling):|[ \[][&*]\w")
 
@@ -55,6 +57,7 @@ def set_aside(file: SourceFile) -> tuple[SourceFile, list[tuple[str, Declaration
     if not _ASKS.search(file.text):
         return file, []
     lines, section, table, has_a_row = file.text.split("\n"), "", "", False
+    margin = 0  # of the rows; a line further in is a cell of a row that takes several lines
     unread: list[tuple[str, Declaration]] = []
     for index, line in enumerate(lines):
         section = line.rstrip() if line[:1].isalpha() else section
@@ -64,10 +67,14 @@ def set_aside(file: SourceFile) -> tuple[SourceFile, list[tuple[str, Declaration
                 unread.append(("", _unread(SourceFile(file.path, line, index + 1), head)))
                 lines[index] = ""
         elif section == "tables:" and (head := _TABLE.match(line)):
-            table, has_a_row = head["name"], False
-        elif section == "tables:" and table and (head := _ROW.match(line)):
+            table, has_a_row, margin = head["name"], False, len(file.text)
+        elif section == "tables:" and table and (indent := _IN_TABLE.match(line)):
+            margin = min(margin, indent.end())
+            if not (head := _ROW.match(line, margin)):
+                continue
+            is_plain = not _READ_AT_ONCE.search(line) and not _GAP_IN_TEXT.search(line)
             # The first stays, so that `rows` is not left empty.
-            if has_a_row and _is_whole(line) and not _READ_AT_ONCE.search(line):
+            if has_a_row and is_plain and _is_whole(line):
                 span = _span(SourceFile(file.path, line, index + 1), head, "name")
                 unread.append((table, UnreadRow("row", head["name"], span)))
                 lines[index] = ""

@@ -149,3 +149,42 @@ def test_a_house_rules_row_keeps_the_newer_cells_that_it_leaves_out(armoury):
         "tables: {weapons: {rows: {pike: {damage: 1d6, reach: 4}}}}\n"
     )
     play(house, "let row = weapons[pike]", "expect [row.hands, row.edge, row.reach] == [1, -3, 4]")
+
+
+def test_a_row_on_several_lines_or_with_a_gap_in_its_text_is_read_at_once(write):
+    write(
+        "finds.yaml",
+        """\
+lazy: true
+tables:
+  loot:
+    rows:
+      dust: {label: dust}
+      purse:
+        label: a purse
+        coins: {gold: 2}
+        rooms: {attic: {gold: 3}}
+      teeth: {label: "{1d1 + 3} teeth"}
+      chest: {rooms: {cellar: {gold: 5}}}
+""",
+    )
+    path = write(
+        "heist.yaml",
+        """\
+format: 1
+name: heist
+packs: [finds.yaml]
+tables:
+  loot:
+    columns:
+      label: {type: text, default: nothing}
+      coins: map[int] = {}
+      rooms: map[map[int]] = {}
+""",
+    )
+    assert [row.is_lazy for row in load(path).tables["loot"].rows] == [False, False, False, True]
+    play(
+        path,
+        'expect loot[purse].coins["gold"] == 2 and loot[purse].rooms["attic"]["gold"] == 3',
+        'expect loot[teeth].label == "4 teeth" and loot[chest].rooms["cellar"]["gold"] == 5',
+    )
