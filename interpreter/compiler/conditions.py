@@ -17,7 +17,7 @@ from rulewright.interpreter.compiler.closures import (
     place_of,
     value_of,
 )
-from rulewright.interpreter.compiler.fields import kind_of
+from rulewright.interpreter.compiler.fields import kind_of, names_held
 from rulewright.interpreter.compiler.machines import settle
 from rulewright.interpreter.compiler.procedures import compile_arguments
 from rulewright.interpreter.compiler.references import Dangling, storable
@@ -41,7 +41,6 @@ from rulewright.interpreter.runtime.state import (
     ConditionInstance,
     Expiry,
     Unset,
-    names_held,
 )
 from rulewright.interpreter.runtime.transaction import Transaction
 from rulewright.interpreter.source.names import listing
@@ -89,9 +88,12 @@ def compile_has(rules: CompiledRulebook, node: ir.Has) -> Closure:
 
 def _may_match(rules: CompiledRulebook, node: ir.Has | ir.Remove) -> Closure:
     """A quick first test by name alone, where that leaves nothing undone."""
-    if not (rules.is_unwatched and node.condition):
+    parts = (node.who, *(value for _, value in node.arguments))
+    # They are compiled a second time here, which would double with each `has` inside another.
+    is_nested = any(isinstance(each, ir.Has) for part in parts for each in ir.walk(part))
+    if is_nested or not (rules.is_unwatched and node.condition):
         return constant(True)
-    who, *arguments = map(rules.compile, (node.who, *(value for _, value in node.arguments)))
+    who, *arguments = map(rules.compile, parts)
     is_harmless = all(map(is_steady, (who, *arguments)))
     return _has_any(who, node.condition.name) if is_harmless else constant(True)
 
@@ -109,7 +111,9 @@ def _has_any(who: Closure, name: str) -> Closure:
 
     def has(run: Transaction, frame: Frame) -> bool:
         holder = who(run, frame) if slot is None else frame[slot][key] if key else frame[slot]
-        return name in (run.state.while_held.get(holder) or names_held(run.state, holder))
+        return name in (
+            run.state.while_held.get(holder) or names_held(run, holder, is_counted=True)
+        )
 
     return has
 
@@ -240,7 +244,7 @@ def give_missing_grants(
 
 
 def _has(run: Transaction, who: str, name: str) -> bool:
-    return name in (run.state.while_held.get(who) or names_held(run.state, who))
+    return name in (run.state.while_held.get(who) or names_held(run, who))
 
 
 def _may_begin(

@@ -114,7 +114,10 @@ def _lazy(rules: CompiledRulebook, node: ir.Lazy) -> Closure:
 
 
 def _comprehension(
-    rules: CompiledRulebook, wanted: ir.Expression, clauses: tuple[ir.Clause, ...]
+    rules: CompiledRulebook,
+    wanted: ir.Expression,
+    clauses: tuple[ir.Clause, ...],
+    is_inner: bool = False,
 ) -> Closure:
     """The first `for` with the `if`s that follow it; any later `for` is a comprehension inside."""
     (variable, written), *rest = clauses
@@ -123,9 +126,9 @@ def _comprehension(
     while rest and not rest[0].variable:
         holds = rules.compile(rest.pop(0).value)
         test = joined(test, holds, False) if test else holds
-    item = _comprehension(rules, wanted, tuple(rest)) if rest else rules.compile(wanted)
-    # Picking items out of a list builds nothing bigger than that list.
-    is_picked = isinstance(wanted, ir.Local) and wanted.variable is variable
+    item = _comprehension(rules, wanted, tuple(rest), True) if rest else rules.compile(wanted)
+    # Picking items out of a list builds nothing bigger than that list, if it is done only once.
+    is_picked = isinstance(wanted, ir.Local) and wanted.variable is variable and not is_inner
     is_heavy = wanted.type.present.tag in SIZED and not is_picked
     source_slot, is_local = slot_of(source), slot_of(item) == slot
 

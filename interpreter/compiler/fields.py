@@ -23,7 +23,7 @@ from rulewright.interpreter.model.symbols import (
 from rulewright.interpreter.model.types import Tag
 from rulewright.interpreter.model.values import Map, show
 from rulewright.interpreter.runtime.compiled_rulebook import Closure, CompiledRulebook, Frame
-from rulewright.interpreter.runtime.state import CONDITIONS, KIND, ConditionInstance, names_held
+from rulewright.interpreter.runtime.state import CONDITIONS, KIND, ConditionInstance
 from rulewright.interpreter.runtime.transaction import Transaction
 from rulewright.interpreter.source.names import listing
 from rulewright.interpreter.source.phrases import term, tr
@@ -32,6 +32,17 @@ from rulewright.interpreter.source.positions import Span
 
 def kind_of(run: Transaction, who: str) -> Kind:
     return run.rules.book.world if who == WORLD else run.rules.kinds[run.state[who, KIND]]
+
+
+def names_held(run: Transaction, who: str, is_counted: bool = False) -> frozenset[str]:
+    """Those of their conditions, with "" so that it is true; `while_held` keeps it under `who`."""
+    held = run.state[who, CONDITIONS]
+    if is_counted:
+        run.steps -= len(held) // 8
+    names = frozenset(["", *[each.name for each in held]])
+    if run.state.tracks_changes:
+        run.state.while_held[who] = names
+    return names
 
 
 class LinkedField:
@@ -132,7 +143,7 @@ def _compile_read(rules: CompiledRulebook, node: ir.FieldRead, who: Closure) -> 
         owner = who(run, frame) if slot is None else frame[slot][key] if key else frame[slot]
         value = formula(run, [owner]) if formula else run.state[owner, name]
         if not modifiers or modifiers.isdisjoint(
-            run.state.while_held.get(owner) or names_held(run.state, owner)
+            run.state.while_held.get(owner) or names_held(run, owner)
         ):
             return value
         return _with_modifiers(run, owner, name, value)

@@ -48,9 +48,14 @@ def _gate(rules: CompiledRulebook, trigger: Trigger) -> Closure | None:
         case [ir.Branch(subject=None, arms=[ir.Arm(tests=[test])])] if trigger.slots is None:
             while isinstance(test, ir.Lazy) and test.operator is ir.Logic.AND:
                 test = test.operands[0]
-            is_harmless = all(isinstance(e, ir.IsKind) for e in effects_of(rules.book, test))
-            return rules.total(test) if is_harmless and rules.is_unwatched else None
+            return rules.total(test) if rules.is_unwatched and _is_harmless(rules, test) else None
     return None
+
+
+def _is_harmless(rules: CompiledRulebook, node: ir.Expression) -> bool:
+    """Whether the most that it can do is to find that a character is gone."""
+    effects = effects_of(rules.book, node)
+    return all(isinstance(each, ir.IsKind) and _is_harmless(rules, each.who) for each in effects)
 
 
 def _link(rules: CompiledRulebook, trigger: Trigger) -> Closure:
@@ -105,7 +110,7 @@ class Occasion:
         )
 
     def _waiting(self, run: Transaction, among: Among, values: Frame) -> tuple[_Linked, ...]:
-        """The state keeps those for the whole cast under this occasion, where callers may look."""
+        """The triggers called for. `while_held` keeps them, for the whole cast under `self`."""
         state, holdings = run.state, _NO_HOLDINGS
         # Odds would have to keep track of everyone's conditions, were they read.
         if self._is_for_anyone and among is None and (self._is_for_all or state.tracks_changes):
@@ -141,6 +146,7 @@ class Occasion:
                 frame = values + given
                 try:
                     if gate and not gate(run, frame):
+                        run.steps -= 1
                         continue
                 except Unset:
                     pass  # for the trigger itself to report

@@ -142,14 +142,6 @@ class State(dict[Key, Any]):
         State.__init__(self, other)
 
 
-def names_held(state: State, who: str) -> frozenset[str]:
-    """Those of their conditions, with "" so that it is true; `while_held` keeps it under `who`."""
-    names = frozenset(["", *[each.name for each in state[who, CONDITIONS]]])
-    if state.tracks_changes:
-        state.while_held[who] = names
-    return names
-
-
 def on_stage(state: State) -> tuple[str, ...]:
     """In the order added."""
     cast: tuple[str, ...] = state[CAST]

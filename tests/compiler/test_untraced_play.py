@@ -36,6 +36,7 @@ presets:
   late: {kind: player, skill: len(every(player))}
 conditions:
   cheered: {for: player}
+  praised: {for: player, stacks: true, params: {loudly: bool = true}}
 procedures:
   volume:
     params: {who: player}
@@ -60,11 +61,40 @@ procedures:
   leave:
     params: {who: player}
     do: delete who
+  introduce:
+    params: {who: player}
+    do: |
+      world.crowd += 1
+      return who
+  enter: {params: {who: player}, do: pass}
+  duet: {params: {who: player}, do: pass}
+  rest: {do: pass}
+  rest_long:
+    do: |
+      for n in 1..100000: rest()
+  gather_praise:
+    params: {who: player}
+    do: |
+      for n in 1..800: apply praised to who
+  envy:
+    params: {who: player, other: player}
+    do: |
+      for n in 1..20000:
+        apply cheered to who
+        if other has cheered: return
+        remove cheered from who
 triggers:
+  entered: {on: after enter, when: introduce(who).present, do: world.crowd += 10}
+  watched: {on: after enter, when: "[w for w in every(player)][0].present", do: world.crowd += 100}
+  paired: {on: after duet, when: who.partner.present, do: world.crowd += 1}
   louder: {on: after volume, for: cheered, do: result += 1}
   twice: {on: after bow, for: cheered, do: result *= 2}
   missed: {on: after leave, when: who.present, do: world.crowd -= 1}
 """
+RULES += "".join(
+    f"  idle_{n}: {{on: after rest, when: world.crowd < 0, do: world.crowd = 0}}\n"
+    for n in range(12)
+)
 
 
 @pytest.fixture(params=["traced", "untraced"])
@@ -134,6 +164,30 @@ def test_a_fault_in_a_triggers_test_is_the_triggers(do):
     error = do('new lead(name="A")', "leave A")
     assert "when: who.present" in error.span.file.line_text(error.span.line)
     assert [name for name, _ in error.chain] == ["missed", "leave"]
+
+
+def test_a_triggers_test_runs_once_however_it_finds_its_character(do):
+    assert do('new lead(name="A")', "enter A", "world.crowd") == 1 + 1 + 10 + 100
+    assert [name for name, _ in do("duet A").chain] == ["paired", "duet"]
+
+
+def test_a_trigger_whose_test_fails_is_a_step(do):
+    assert "limit of 1,000,000 steps" in do("rest_long").message
+
+
+def test_looking_through_many_conditions_counts_in_proportion(do):
+    assert do('new lead(name="A")', 'new lead(name="B")', "gather_praise B") is None
+    assert "limit of 1,000,000 steps" in do("envy A B").message
+
+
+def test_picking_a_big_item_many_times_counts_its_size_each_time(do):
+    error = do("let big = [1..20000]", "len([item for n in 1..1000 for item in big])")
+    assert "limit of 1,000,000 steps" in error.message
+
+
+def test_one_has_may_stand_deep_inside_others(do):
+    nested = "(A has praised(loudly=" * 30 + "true" + "))" * 30
+    assert do('new lead(name="A")', "apply praised to A", nested) is True
 
 
 def test_each_hero_of_srd5_starts_the_same_untraced():
