@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from math import inf
 from types import NoneType
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.interpreter.compiler import formulas
 from rulewright.interpreter.compiler.blocks import Origin, lines_of, result_of
@@ -35,6 +35,7 @@ from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Span
 
 _MOST_INLINED_NODES = 120
+_MOST_INLINED_DEPTH = 6
 
 
 def compile_arguments(
@@ -142,16 +143,27 @@ def call_with(rules: CompiledRulebook, node: ir.Call, values: list[Any]) -> Clos
 
 
 def _is_small(rules: CompiledRulebook, procedure: Procedure) -> bool:
-    """Whether it may run unseen and uncounted, as it can neither be long nor call itself."""
-    return rules.is_unwatched and rules.linked(_size)[procedure] <= _MOST_INLINED_NODES
+    """Whether it may run unseen and uncounted, as it can neither be long nor go deep."""
+    return rules.is_unwatched and rules.linked(_extent)[procedure].is_small
 
 
-def _size(rules: CompiledRulebook, procedure: Procedure) -> float:
-    """Its nodes, with those of the small procedures that it calls; endless if it may recur."""
-    sizes, nodes = rules.linked(_size), list(ir.walk(procedure.body.statements))
-    sizes[procedure] = inf
-    called = (sizes[node.procedure] for node in nodes if isinstance(node, ir.Call))
-    return len(nodes) + sum(size for size in called if not _MOST_INLINED_NODES < size < inf)
+class _Extent(NamedTuple):
+    """A procedure's nodes, with those of the small ones that it calls, and its depth of calls."""
+
+    nodes: int
+    depth: float
+
+    @property
+    def is_small(self) -> bool:
+        return self.nodes <= _MOST_INLINED_NODES and self.depth <= _MOST_INLINED_DEPTH
+
+
+def _extent(rules: CompiledRulebook, procedure: Procedure) -> _Extent:
+    extents, nodes = rules.linked(_extent), list(ir.walk(procedure.body.statements))
+    extents[procedure] = _Extent(0, inf)  # if it comes back round to itself
+    called = [extents[node.procedure] for node in nodes if isinstance(node, ir.Call)]
+    inlined = sum(each.nodes for each in called if each.is_small)
+    return _Extent(len(nodes) + inlined, 1 + max((each.depth for each in called), default=0))
 
 
 def _needs_no_frame(procedure: Procedure) -> bool:

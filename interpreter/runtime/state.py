@@ -90,7 +90,9 @@ class Memo(dict[_Key, _Value]):
 class State(dict[Key, Any]):
     """Changed only by `put` and `put_all`, which keep its `indexes` true. A copy starts with none.
 
-    `while_held` is for what follows from who is what and holds what, and empties when that changes.
+    `while_held` keeps what follows from who is what and holds what, and empties when that changes.
+    By a character it has the names held, by an occasion its triggers, and by an index its summary.
+    So `while_held.get(key, True)` is false only where there is known to be nothing to do.
     """
 
     __slots__ = ("_changed", "indexes", "while_held")

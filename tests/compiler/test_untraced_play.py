@@ -200,3 +200,13 @@ def test_each_hero_of_srd5_starts_the_same_untraced():
         states.append(dict(session.state))
     assert len(heroes) >= 12
     assert states[0] == states[1]
+
+
+@pytest.mark.parametrize("traced", [True, False])
+@pytest.mark.parametrize(("length", "code"), [(90, None), (110, "limit")])
+def test_a_long_chain_of_small_procedures_meets_the_limit_on_depth(write, traced, length, code):
+    steps = "".join(f"  step{n}: {{do: step{n + 1}()}}\n" for n in range(length))
+    text = f"format: 1\nname: chain\nprocedures:\n{steps}  step{length}: {{do: pass}}\n"
+    session = new_game(compile_rulebook(load(write("chain.yaml", text)), traced), {})
+    error = play_line(session, "step0").error
+    assert (error and error.code) == code
