@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from rulewright.interpreter.check import conversions, map_keys, operators
 from rulewright.interpreter.check.listener import Part, mention
@@ -30,12 +31,12 @@ def text(scope: Scope, node: tree.Text) -> ir.Expression:
 
 
 def dice(scope: Scope, node: tree.Dice, keep: bool) -> ir.Expression:
-    def part(written: tree.Expression, what: str) -> ir.Expression:
-        return conversions.expect(scope, written, DICE if keep else INT, what)
+    def part(written: tree.Expression, what: Callable[[], str]) -> ir.Expression:
+        if isinstance(written, tree.Literal) and type(written.value) is int:
+            return ir.Constant(written.span, INT, written.value)
+        return conversions.expect(scope, written, DICE if keep else INT, what())
 
-    count = (
-        part(node.count, tr("the number of dice")) if node.count else ir.Constant(node.span, INT, 1)
-    )
+    count = part(node.count or tree.Literal(node.span, 1), lambda: tr("the number of dice"))
     faces: ir.Expression | str
     if isinstance(node.faces, str):
         faces = node.faces
@@ -44,12 +45,14 @@ def dice(scope: Scope, node: tree.Dice, keep: bool) -> ir.Expression:
         wanted = types.list_of(INT) if faces.type.tag is Tag.LIST else DICE if keep else INT
         faces = conversions.convert(scope, faces, wanted, tr("a die's sides"))
     modifiers = tuple(
-        ir.Modifier(
-            name, test, part(amount, tr("the number after `{name}`", name=name)) if amount else None
-        )
+        ir.Modifier(name, test, amount and part(amount, partial(_number_after, name)))
         for name, test, amount in node.modifiers
     )
     return ir.Dice(node.span, DICE if keep else ROLL, count, faces, modifiers)
+
+
+def _number_after(name: str) -> str:
+    return tr("the number after `{name}`", name=name)
 
 
 def _item_hint(hint: Type | None, tag: Tag) -> Type | None:

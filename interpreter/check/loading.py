@@ -17,7 +17,7 @@ from rulewright.interpreter.source import cache, limits
 from rulewright.interpreter.source.catalogues import stamps_of
 from rulewright.interpreter.source.diagnostics import Mistake, Problems, RulebookError
 from rulewright.interpreter.source.files import BUNDLED, Bundle, Copy, is_inside, locate
-from rulewright.interpreter.source.memory import collector_paused
+from rulewright.interpreter.source.memory import collector_paused, with_roomy_stack
 from rulewright.interpreter.source.positions import SourceFile
 
 if TYPE_CHECKING:
@@ -53,8 +53,8 @@ def read_whole(
     """
     from rulewright.interpreter.source.yaml_reader import read_yaml
 
-    parse = None if will_recur else read_yaml
-    book = read_and_check(reference, problems := Problems(), saved, lazily, parse)
+    parse, problems = None if will_recur else read_yaml, Problems()
+    book = with_roomy_stack(partial(read_and_check, reference, problems, saved, lazily, parse))
     if problems:
         raise RulebookError(problems)
     add_translations(book)

@@ -82,8 +82,10 @@ def _quick(rules: CompiledRulebook, node: ir.Operation, operands: list[Closure])
         return operands[0]
     if sign is Op.RECORD and not any(type.present.tag in _NESTING for type in kinds):
         return _flat_record(node.detail, operands)
-    if sign is Op.IN and kinds[1].tag is Tag.LIST and kinds[1].item.present.tag not in SIZED:
-        return _membership(*operands)
+    if sign is Op.IN and kinds[1].tag is Tag.LIST:
+        is_word = isinstance(sought := value_of(operands[0]), str) and len(sought) < 100
+        if is_word or kinds[1].item.present.tag not in SIZED:
+            return _membership(*operands)
     if sign in (Op.LEN, Op.ANY, Op.ALL) and (
         sign is Op.LEN or isinstance(node.operands[0], ir.Comprehension)
     ):

@@ -161,7 +161,8 @@ def main(word=""):
             }
 
         def beside_release(job, highest):
-            return {"first": (released, job), "second": (today, job), "highest": highest}
+            sides = {"first": (released, job), "second": (today, job)}
+            return sides | {"highest": highest, "samples": 3 * SAMPLES}
 
         def flat(small, big, highest):
             return {"first": (today, small), "second": (today, big), "highest": highest}

@@ -21,7 +21,7 @@ from rulewright.interpreter.tools.exchange.sheet import Remarks
 from rulewright.interpreter.tools.exchange.table_yaml import convert
 
 RULEBOOK = Path(__file__).resolve().parent.parent / "samples" / "skirmish.yaml"
-FEW, MANY, TARGET, ROUNDS = 1_000, 10_000, 10.5, 3
+FEW, MANY, TARGET, ROUNDS = 1_000, 10_000, 10.5, 5
 
 
 def seconds(work, *arguments):

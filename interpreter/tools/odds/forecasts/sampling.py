@@ -15,6 +15,7 @@ from time import monotonic
 from typing import Any
 
 from rulewright.interpreter.model.errors import CommandError
+from rulewright.interpreter.source.memory import collector_paused
 from rulewright.interpreter.source.phrases import series, tr
 from rulewright.interpreter.tools.odds.forecasts.fight import Case, Fight, Tally
 from rulewright.interpreter.tools.odds.forecasts.report import Estimate
@@ -41,6 +42,7 @@ class _Player:
     def fights(self) -> list[Fight]:
         return list(map(Fight, self.cases))
 
+    @collector_paused()
     def __call__(self, numbers: range, between_runs: Report) -> list[Tally]:
         tallies = [Tally() for _ in self.cases]
         for number in numbers:
