@@ -45,7 +45,7 @@ def dice(scope: Scope, node: tree.Dice, keep: bool) -> ir.Expression:
         wanted = types.list_of(INT) if faces.type.tag is Tag.LIST else DICE if keep else INT
         faces = conversions.convert(scope, faces, wanted, tr("a die's sides"))
     modifiers = tuple(
-        ir.Modifier(name, test, amount and part(amount, partial(_number_after, name)))
+        ir.Modifier(name, test, part(amount, partial(_number_after, name)) if amount else None)
         for name, test, amount in node.modifiers
     )
     return ir.Dice(node.span, DICE if keep else ROLL, count, faces, modifiers)
