@@ -22,7 +22,7 @@ from rulewright.interpreter.compiler.closures import (
 from rulewright.interpreter.compiler.effects import divides_safely
 from rulewright.interpreter.compiler.messages import remembering
 from rulewright.interpreter.model import ir, types
-from rulewright.interpreter.model.dice import size_of
+from rulewright.interpreter.model.dice import Combined, Pool, size_of
 from rulewright.interpreter.model.errors import CommandError
 from rulewright.interpreter.model.numbers import TOO_BIG, bounded
 from rulewright.interpreter.model.operators import COMPARISONS, Comparator, Op
@@ -140,10 +140,11 @@ def _charge(node: ir.Operation) -> Callable[[Transaction, Sequence[Any]], None] 
         for place, part in enumerate((*node.operands, node))
         if part.type.present.tag in SIZED and (sign, part.type.tag) != (Op.IN, Tag.MAP)
     }
-    if not sized or sign in (Op.LEN, Op.FIRST, Op.FACES, Op.DICE):
+    is_wrapping = sign is Op.LIST and len(node.operands) == 1  # which doubles nothing
+    if not sized or is_wrapping or sign in (Op.LEN, Op.FIRST, Op.FACES, Op.DICE):
         return None
     if sign in (Op.HIGHEST, Op.LOWEST):
-        return lambda run, values: run.spend(weight(values[0]))
+        return lambda run, values: None if _is_light(values[0]) else run.spend(weight(values[0]))
     if sign is Op.COMBINE_DICE:
         return lambda run, values: run.spend(size_of(values[-1]))
     copies = sign in (Op.CONCATENATE, Op.MERGE)
@@ -159,9 +160,23 @@ def _charge(node: ir.Operation) -> Callable[[Transaction, Sequence[Any]], None] 
         if size >= share:
             run.spend(size // share)
 
+    def by_weight(run: Transaction, values: Sequence[Any]) -> None:
+        run.spend(weight(tuple(values)) // 8)
+
     if is_flat and all(type.tag is not Tag.DICE for type in sized.values()):
         return by_length
-    return lambda run, values: run.spend(weight(tuple(values)) // 8)
+    if all(type.tag is Tag.DICE for type in sized.values()):
+        return lambda run, values: None if all(map(_is_light, values)) else by_weight(run, values)
+    return by_weight
+
+
+def _is_light(value: Any) -> bool:
+    """Whether it is no more than `2d6 + 3`, which is quicker to see than to weigh."""
+    if type(value) is Combined:
+        return [*map(type, value.operands)] == [Pool, int] and _is_light(value.operands[0])
+    if type(value) is Pool:
+        return not value.modifiers and type(value.number) is type(value.faces) is int
+    return type(value) is int
 
 
 def _whole_arithmetic(node: ir.Operation, left: Closure, right: Closure) -> Closure:

@@ -61,7 +61,7 @@ def weight(value: Any) -> int:
             extra += len(part) // 16
         elif isinstance(part, int):
             extra += part.bit_length() // 64
-        elif isinstance(part, tuple | dict):
+        elif isinstance(part, (tuple, dict)):
             parts += part.values() if isinstance(part, dict) else part
             if len(parts) > limits.STEPS * 16:
                 break  # no command has the steps for it

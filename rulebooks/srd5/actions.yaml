@@ -233,7 +233,8 @@ procedures:
         if len(made) == 1 or not any(all(count(made, each) <= count(deed.routine, each) for each in made) for deed in who.repertoire):
           use_action(who)
           made = [name]
-        apply mid_routine(made=made) to who until end of turn
+        if any(name in deed.routine for deed in who.repertoire): apply mid_routine(made=made) to who until end of turn
+        else: remove mid_routine from who
 
   use_legendary_action:
     private: true
