@@ -29,8 +29,6 @@ def explain(error: Exception, file: SourceFile, in_file: Callable[[int], int]) -
             return Diagnostic("yaml-tab", message, span, "use spaces")
         message = f"this line is indented with a special space (U+{ord(odd[0]):04X})"
         return Diagnostic("yaml", message, span, "line it up with ordinary spaces")
-    if span.text == ":" and span.column == len(indent) + 1:
-        return Diagnostic("yaml", "this line has no key before its `:`", span, "write `key: value`")
     if "escape" in problem:
         hint = "write `\\\\`, or use single quotes"
         return Diagnostic("yaml", "in double quotes a backslash starts an escape", span, hint)

@@ -22,22 +22,24 @@ _COMMAS = "，、､"
 _LONGEST_KEY = 1024
 _STAND_IN = "\ufdd0"  # one of Unicode's non-characters, which are kept for such inner uses
 
-_CONTROL = re.compile(f"[\x00-\x09\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff{_STAND_IN}]")
+_CONTROL = re.compile("[\x00-\x09\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _WIDE_SIGN = re.compile(r"(?:^ *+|(?<= ))＃(?= )|^ *+＃|｜(?=[-+]? *[\n\0])", re.MULTILINE)
 _GAP = re.compile(r"(?:[ \n]++|#[^\n\0]*+)*+")
 _COMMENT = re.compile("#.*")
 _INDENT = re.compile(f"{_SPACE}*+")
-_MARKER = re.compile(r"%[^\n\0]*+|(?:---|\.\.\.)(?=[ \n\0])")
+_MARKER = re.compile(r"(?:---|\.\.\.)(?=[ \n\0])")
+_DIRECTIVE = re.compile(r"%(?:(YAML )|[\w:.-]++(?=[ \n\0]))[^\n\0]*+")
 _PROPERTY = re.compile(r"[&*!][^ \n\0,\[\]{}]*+")
 _QUOTED = re.compile(r""""(?:[^"\\]++|\\[\s\S])*+"|'(?:[^']++|'')*+'""")
 _ODD_OR_ESCAPED = re.compile(
-    rf"[{_ODD}]|(?P<coded>\\(?:u|U000[0-9a-fA-F])[0-9a-fA-F]{{4}})++|(?P<escape>\\[^{_ODD}])"
+    rf"[{_ODD}{_STAND_IN}]|(?P<coded>\\(?:u|U000[0-9a-fA-F])[0-9a-fA-F]{{4}})++"
+    rf"|(?P<escape>\\[^{_ODD}])"
 )
 _CURLY = re.compile(
     r'(?:[“„]((?:[^“”„"\\\n]++|\\["\\nt])*+)[”“"]|‘((?:[^‘’\n]|’(?=\w))*+)’)'
     rf"(?= *+(?:[\n\0,\]}}：{_COMMAS}]|:[ \n\0])| ++#)"
 )
-_BLOCK_HEADER = re.compile(r"[|>][-+]?([1-9])?[^\n\0]*+")
+_BLOCK_HEADER = re.compile(r"([|>][-+]?)([1-9]?)[^\n\0]*+")
 _BLANK_LINES = re.compile(r"(?: *+\n)*+")
 
 
@@ -56,6 +58,7 @@ _KEY = _words("", _BREAK)
 _ITEM = _words(_IN_BRACKETS, _BREAK, rf"|[{_COMMAS}](?=[^\n(（)）]{{0,200}}+[)）])")
 _ENTRY = _words(_IN_BRACKETS, _BREAK, rf"|[{_COMMAS}](?!{_SPACE}*+(?:[\n}}]|{_BARE_KEY}[:：]))")
 _LOOSE_KEY = re.compile(r'([^\n:：\[{"]*[^ \n:：\[{"]) *(?:：|:(?=[^ \n\0]))')
+_NO_KEY = re.compile(rf"[\],{_COMMAS}]|:[ \n]")
 _OPENS_VALUE = re.compile(r" *+[\[{\"'“&]")
 # Under these keys, a line with a colon or a dash may well be text.
 _HOLDS_PROSE = ("doc", "ruling", "title", "headline", "label", "do", "play")
@@ -98,6 +101,7 @@ class Respelling:
         self.brackets: list[str] = []
         self.keys: dict[int, int] = {}  # by depth of brackets, the column of what may be a key
         self.may_be_key = True
+        self.asked: set[int] = set()  # the depths at which a `?` waits for its `:`
         self.last_indent = ("", 0)  # as written, and where
         self.last_words = ""
         self.prose_at = -1  # where the value of a key that holds prose starts
@@ -106,6 +110,10 @@ class Respelling:
             self.token()
             self.gap()
         self.text = "".join(self.parts)
+
+    @property
+    def depth(self) -> int:
+        return len(self.indents) + len(self.brackets)
 
     def offset(self, index: int) -> int:
         return min(index + self.shifted[bisect_right(self.shifts, index) - 1], len(self.file.text))
@@ -183,10 +191,12 @@ class Respelling:
             self.node(char)
         elif not column and (marker := _MARKER.match(plain, at)):
             self.indents, self.may_be_key = [-1], False
-            self.put(marker.end(), marker[0].replace("%YAML 1.1", "%YAML 1.2"))
-        elif (char == "：" and follows_key) or (
-            char == ":" and (is_alone or (follows_key and brackets[-1:] == ["{"]))
-        ):
+            self.put(marker.end(), "---")  # libyaml lets no document start after a bare `...`
+        elif not column and (directive := _DIRECTIVE.match(plain, at)):
+            # libyaml refuses one that it does not know, so it is given one that does nothing.
+            known = directive[0].replace("1.1", "1.2") if directive[1] else f"%TAG !{at}! unused"
+            self.put(directive.end(), known)
+        elif (char == "：" and follows_key) or (char == ":" and (is_alone or self.awaits_colon())):
             self.colon()
         elif (char in "-?" and is_alone) or (char == "?" and brackets) or is_bullet:
             self.indent_to(column)
@@ -203,14 +213,24 @@ class Respelling:
         else:
             self.node(char)
 
+    def awaits_colon(self) -> bool:
+        """In `{ }`, a colon needs no space after it unless it starts a value."""
+        is_in_key = self.may_be_key or len(self.brackets) in self.keys or self.depth in self.asked
+        return is_in_key and self.brackets[-1:] == ["{"]
+
     def indent_to(self, column: int) -> None:
         if not self.brackets and self.indents[-1] < column:
             self.indents.append(column)
+            self.asked.discard(self.depth)
 
     def separator(self, sign: str) -> None:
         self.keys.pop(len(self.brackets), None)
-        self.may_be_key = True
+        self.may_be_key = sign != "?" or not self.brackets
         self.put(self.at + 1, sign)
+        if sign == "?":
+            self.asked.add(self.depth)
+            if self.brackets and _NO_KEY.match(self.plain, _end(_GAP, self.plain, self.at)):
+                self.empty_key()
 
     def colon(self) -> None:
         key = self.keys.pop(len(self.brackets), None)
@@ -218,10 +238,21 @@ class Respelling:
             span = self.file.span(start, start + 1)
             raise limits.too_large("this key", _LONGEST_KEY, "characters", "shorten it", span)
         self.indent_to(self.at - self.margin if key is None else key)
+        if key is None and self.may_be_key:
+            self.empty_key()
+        self.asked.discard(self.depth)
         self.may_be_key = key is None and not self.brackets
         if self.last_words in _HOLDS_PROSE:
             self.prose_at = _end(_GAP, self.plain, self.at + 1)
         self.put(self.at + 1, ":" if self.plain[self.at + 1] in " \n\0" else ": ")
+
+    def empty_key(self) -> None:
+        """libyaml refuses a `:` that has neither a key nor a `?` before it."""
+        if self.brackets:
+            self.put(self.at, self.stand_in(""))
+        elif self.depth not in self.asked:
+            self.put(self.at, "?")
+            self.put(self.at, "\n" + " " * self.indents[-1])
 
     def node(self, char: str) -> None:
         at, plain, may_be_key = self.at, self.plain, self.may_be_key
@@ -230,7 +261,7 @@ class Respelling:
         self.may_be_key = char in "[{"
         if char in "[{":
             # The parser looks far ahead for a key's colon, and would be slow to reach a limit.
-            if len(self.brackets) + len(self.indents) > limits.DEPTH:
+            if self.depth > limits.DEPTH:
                 raise limits.too_deep("this YAML is", "flatten it", self.file.span(at, at + 1))
             if char == "[":
                 limits.require_short_list(plain, at, self.file.span(at, at + 1))
@@ -242,7 +273,7 @@ class Respelling:
         elif char in "\"'":
             end = quoted.end() if (quoted := _QUOTED.match(plain, at)) else len(self.file.text)
             # Spaces around a line's end are folded away, and an escaped one is an ordinary one.
-            folded = rf"(?<!{_SPACE}){_SPACE}*+\n[\n {_ODD}]*+" + r"|\\." * (char == '"')
+            folded = rf"(?:(?<!{_SPACE}){_SPACE}++)?\n[\n {_ODD}]*+" + r"|\\." * (char == '"')
             text = re.sub(folded, lambda m: plain[at + m.start() : at + m.end()], self.raw[at:end])
             self.quoted(end, text)
         elif char in "“„‘" and (curly := _CURLY.match(plain, at)):
@@ -264,7 +295,7 @@ class Respelling:
 
         if text[0] == '"':
             return self.put(end, _ODD_OR_ESCAPED.sub(hidden, text))
-        self.put(end, re.sub(f"[{_ODD}]", lambda odd: self.stand_in(odd[0]), text))
+        self.put(end, re.sub(f"[{_ODD}{_STAND_IN}]", lambda odd: self.stand_in(odd[0]), text))
 
     def words(self, may_be_key: bool) -> None:
         if self.brackets:
@@ -312,9 +343,12 @@ class Respelling:
         raw, plain, outer = self.raw, self.plain, self.indents[-1]
         header = _BLOCK_HEADER.match(plain, self.at)
         assert header
-        self.put(header.end())
-        if header[1]:
-            margin = max(outer, 0) + int(header[1])
+        # The parser is told of a margin one deep, so that it has none to work out.
+        self.put(header.end(2), header[1] + "1")
+        self.put(header.end(), _COMMENT.sub(" #", plain[self.at : header.end()]))
+        indent = "\n" + " " * (max(outer, 0) + 1)
+        if header[2]:
+            margin = max(outer, 0) + int(header[2])
         else:
             first = _end(_BLANK_LINES, plain, self.at)
             end = _end(_INDENT, raw, first)
@@ -330,13 +364,12 @@ class Respelling:
             while column < margin and plain[start] == " ":
                 column, start = column + self.widths.get(raw[start], 1), start + 1
             end = stop if (stop := plain.find("\n", start)) >= 0 else len(self.file.text)
-            if start < end and column > margin:
-                self.put(self.at, "\n#")  # a wide space straddles the margin, so the block is over
-            if start < end and (column != margin or (not margin and _MARKER.match(plain, line))):
+            if start < end and (column != margin or (not margin and _MARKER.match(raw, line))):
+                self.put(self.at, "\n#")  # which ends the block, however deep the next line is
                 break
             # Folding keeps a line that starts with a space apart, and takes a tab for one.
             is_apart = header[0][0] == ">" and plain[start] == " "
-            self.put(start, "\n" + " " * min(column, margin) + "\t" * is_apart)
+            self.put(start, indent + "\t" * is_apart)
             self.hide(end)
             lines += [line] * (plain[line:end].strip() != "")
         if not all(raw.startswith(" " * (outer + 1), line) for line in lines):

@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from functools import partial
 from pathlib import Path
 
 import pytest
+from ruamel.yaml import YAML
 
 from rulewright import Game
+from rulewright.interpreter.source import yaml_reader
 from rulewright.interpreter.source.diagnostics import Problems
 from rulewright.interpreter.source.nodes import Mapping, Sequence
 from rulewright.interpreter.source.positions import SourceFile
@@ -89,6 +92,11 @@ def test_includes_and_house_rules_may_each_be_saved_their_own_way(cli, tmp_path,
     assert_passes(cli, tmp_path / "brutal.yaml", 1)
 
 
+@pytest.fixture(params=["C", "pure"])
+def either_parser(request, monkeypatch):
+    monkeypatch.setattr(yaml_reader, "YAML", partial(YAML, pure=request.param == "pure"))
+
+
 def data(node):
     if isinstance(node, Mapping):
         return {key: data(entry.value) for key, entry in node.entries.items()}
@@ -141,8 +149,34 @@ def test_look_alikes_inside_a_text_stay_as_written(words):
         ("a：&x {b: 1}\nc: {<<: *x, d: 2}", {"a": {"b": "1"}, "c": {"b": "1", "d": "2"}}),
     ],
 )
-def test_yaml_is_read_as_meant(text, expected):
+def test_yaml_is_read_as_meant(either_parser, text, expected):
     assert read(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("a: 1\n: 2\nb:\n  :\n  c: 3", {"a": "1", "": "2", "b": {"": "", "c": "3"}}),
+        ("- : a: 1\n- :\n  - b", [{"": {"a": "1"}}, {"": ["b"]}]),
+        ("? a\n: 1\n: 2", {"a": "1", "": "2"}),
+        ("a:\n  ? b\nc:\n  : 1", {"a": {"b": ""}, "c": {"": "1"}}),
+        ("[{: 1}, {a: 1, :[2]}, {:}]", [{"": "1"}, {"a": "1", "": ["2"]}, {"": ""}]),
+        ("[? : 1, ?, {? a:1}, {? 'a':1}]", [{"": "1"}, {"": ""}, {"a:1": ""}, {"a": "1"}]),
+        ("%FOO bar\n%FOO\n%YAML 1.2\n%TAG ! a#b\n---\na: 1", {"a": "1"}),
+        ("---\n...\na: 1", {"a": "1"}),
+        ("a: [b\n%YAML 1.1]", {"a": ["b %YAML 1.1"]}),
+        ("a: >\n  \u3000x\n  y\n # c\nb: |2\n   z", {"a": "\u3000x\ny\n", "b": " z"}),
+        ("a\ufdd0: ['\ufdd0', \"\ufdd0\", b]", {"a\ufdd0": ["\ufdd0", "\ufdd0", "b"]}),
+        ('a: "b\\\xa0\n\u3000c"', {"a": "b  c"}),
+    ],
+)
+def test_rare_yaml_is_read_as_the_first_release_read_it(either_parser, text, expected):
+    assert read(text) == expected
+
+
+def test_a_rulebook_may_have_a_directive_and_an_empty_key(either_parser, write):
+    text = "%NOTE mine\n---\nformat: 1\nname: own\ntables:\n  t:\n    rows:\n      : blank\n"
+    assert Game(write("own.yaml", text)).do('t[""]').result == "blank"
 
 
 @pytest.mark.parametrize(
@@ -177,9 +211,14 @@ def test_include_cannot_leave_its_folder(cli, write, tmp_path, name):
         ("a：&名 1\nb：@c", "yaml-quote", (2, 3)),
         ("a：b\x07", "yaml", (1, 4)),
         ("a：one two\nb:*none", "yaml", (2, 3)),
+        ("a:\n  : 1\n  : 2", "duplicate-key", (3, 3)),
+        ("a: 1\n%b c\nd: 2", "yaml", (3, 1)),
+        ("a: |\n    b\n  c", "yaml", (3, 3)),
     ],
 )
-def test_a_mistake_after_respelt_punctuation_is_placed_in_the_file(text, code, position):
+def test_a_mistake_after_respelt_punctuation_is_placed_in_the_file(
+    either_parser, text, code, position
+):
     found = read(text)
     assert (found.code, found.span.position) == (code, position)
 
