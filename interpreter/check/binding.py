@@ -8,7 +8,7 @@ from rulewright.interpreter.check import conversions, die_sizes
 from rulewright.interpreter.check.listener import mention
 from rulewright.interpreter.check.scope import Scope
 from rulewright.interpreter.model import ir
-from rulewright.interpreter.model.symbols import Value
+from rulewright.interpreter.model.symbols import Value, required
 from rulewright.interpreter.source.diagnostics import Mistake
 from rulewright.interpreter.source.names import counted, listing, suggest
 from rulewright.interpreter.source.phrases import tr
@@ -52,8 +52,7 @@ def bind(
                 tr("keep one"),
             )
         targets[parameter.name] = value
-    required = (p.name for p in order if "default" not in p.declared.values)
-    if complete and (missing := [name for name in required if name not in targets]):
+    if complete and (missing := [name for name in required(order) if name not in targets]):
         raise Mistake(
             "arguments",
             tr("`{callee}` needs {names}", callee=callee, names=listing(missing, "and")),
@@ -61,7 +60,7 @@ def bind(
             _form(parameters),
         )
     return tuple(
-        ir.Argument(name, _argument(scope, parameters[name], value))
+        ir.Argument(name, argument(scope, parameters[name], value))
         for name, value in targets.items()
     )
 
@@ -92,9 +91,5 @@ def _with_groups_opened(
     return opened
 
 
-def _argument(scope: Scope, parameter: Value, node: tree.Expression) -> ir.Expression:
-    value = scope.infer(node, parameter.type)
-    if value.type != parameter.type:
-        what = tr("`{parameter}`", parameter=parameter.name)
-        value = conversions.convert(scope, value, parameter.type, what)
-    return die_sizes.unrolled(scope, parameter, value)
+def argument(scope: Scope, owner: Value, node: tree.Expression) -> ir.Expression:
+    return die_sizes.unrolled(scope, owner, conversions.expect(scope, node, owner.type, owner))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from rulewright.interpreter.check import (
     binding,
     conversions,
-    die_sizes,
     functions,
     instances,
     literals,
@@ -15,7 +14,15 @@ from rulewright.interpreter.check.listener import mention
 from rulewright.interpreter.check.scope import Scope
 from rulewright.interpreter.model import ir, types
 from rulewright.interpreter.model.operators import FUNCTIONS, HIDDEN_BY_ALIASES
-from rulewright.interpreter.model.symbols import Field, Kind, Preset, Procedure, Role, find
+from rulewright.interpreter.model.symbols import (
+    Field,
+    Kind,
+    Preset,
+    Procedure,
+    Role,
+    find,
+    required,
+)
 from rulewright.interpreter.model.types import TEXT, Type
 from rulewright.interpreter.source.diagnostics import Mistake
 from rulewright.interpreter.source.names import listing, loose, suggest
@@ -93,8 +100,7 @@ def new(scope: Scope, node: tree.New) -> ir.Expression:
                 key.span,
                 tr("keep one"),
             )
-        checked = conversions.expect(scope, value, field.type, tr("`{field}`", field=field.name))
-        settings.append(ir.Setting(field.name, None, die_sizes.unrolled(scope, field, checked)))
+        settings.append(ir.Setting(field.name, None, binding.argument(scope, field, value)))
     return new_character(node.span, kind, preset, name, settings).replace(features=features)
 
 
@@ -140,8 +146,8 @@ def new_character(
         written = (key.partition(".")[0] for key in preset.declared.section("(values)"))
         given |= {field.name for name in written if (field := find(kind.fields, name))}
     given |= {field.sets for field in kind.fields.values() if field.name in given}
-    stats = (f for f in kind.with_role(Role.STAT) if "default" not in f.declared.values)
-    if missing := [field.name for field in stats if not (field.name in given or field.is_own_name)]:
+    stats = (field for field in kind.with_role(Role.STAT) if not field.is_own_name)
+    if missing := [name for name in required(stats) if name not in given]:
         message = tr(
             "{type} needs {names}, which has no default",
             type=kind.type.phrase,

@@ -9,6 +9,7 @@ from rulewright.interpreter.check.scope import Scope
 from rulewright.interpreter.check.type_names import enums_called
 from rulewright.interpreter.model import ir, types
 from rulewright.interpreter.model.operators import Op
+from rulewright.interpreter.model.symbols import Value
 from rulewright.interpreter.model.types import (
     BOOL,
     DICE,
@@ -27,15 +28,18 @@ from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.syntax import tree
 
+# For a message: words such as "a condition", or a declaration, which is named only if need be
+Place = str | Value
 
-def expect(scope: Scope, node: tree.Expression, wanted: Type, what: str = "") -> ir.Expression:
-    """`what` names the place, for the message: "`bonus`", "a condition"."""
+
+def expect(scope: Scope, node: tree.Expression, wanted: Type, what: Place = "") -> ir.Expression:
     return convert(scope, scope.infer(node, wanted), wanted, what)
 
 
-def convert(scope: Scope, value: ir.Expression, wanted: Type, what: str = "") -> ir.Expression:
+def convert(scope: Scope, value: ir.Expression, wanted: Type, what: Place = "") -> ir.Expression:
     if value.type == wanted:
         return value
+    what = what if isinstance(what, str) else tr("`{name}`", name=what.name)
     if wanted.present.tag is Tag.INSTANCE and value.type.present.tag is Tag.KIND:
         # A character stands for the only such instance that they have.
         feature = scope.book.conditions.get(wanted.present.name)

@@ -92,23 +92,30 @@ class CallGraph:
         return formulas + [self.book.conditions[each].modifies[name] for each in modifying]
 
 
-def nodes_reached(book: Rulebook, body: Body) -> Iterator[AnyNode]:
-    """Those of a body, and of all the code that it leads to."""
-    graph, reached = CallGraph(book), {id(body)}
-    unread: list[Code] = [body]
-    while unread:
-        for node in nodes_of(unread.pop()):
+def reached(
+    nodes: Iterable[AnyNode],
+    leads_to: Callable[[AnyNode], list[Code]],
+    nodes_of: Callable[[Code], Iterable[AnyNode]] = nodes_of,
+) -> Iterator[AnyNode]:
+    """Nodes, and those of all the code that they lead to, however indirectly."""
+    pending, seen = [nodes], set()
+    while pending:
+        for node in pending.pop():
             yield node
-            new = [code for code in graph.called_by(node) if id(code) not in reached]
-            reached.update(map(id, new))
-            unread += new
+            for code in leads_to(node):
+                if id(code) not in seen:
+                    seen.add(id(code))
+                    pending.append(nodes_of(code))
 
 
-def check_effects(book: Rulebook, problems: Problems) -> None:
-    graph = CallGraph(book)
+def nodes_reached(book: Rulebook, body: Body) -> Iterator[AnyNode]:
+    return reached(nodes_of(body), CallGraph(book).called_by)
+
+
+def check_effects(graph: CallGraph, problems: Problems) -> None:
     inert = [
         code
-        for symbol, code in book.code()
+        for symbol, code in graph.book.code()
         if isinstance(code, Formula) and not isinstance(code.value, ir.Constant)
         if not _may_act(symbol, code)
     ]
@@ -147,26 +154,22 @@ def gathered(
             for used in chain.from_iterable(map(leads_to, nodes)):
                 users.setdefault(id(used), set()).add(id(code))
                 unread.append(used)
-    spread(marks, users, merge)
-    return marks
-
-
-def spread(marks: dict[int, _M], users: dict[int, set[int]], merge: Callable[[_M, _M], _M]) -> None:
-    """Merges each code's mark into that of all the code that uses it, until none changes."""
+    # Each code's mark is merged into that of all the code that uses it, until none changes.
     changed = dict.fromkeys(key for key in marks if marks[key])
     while changed:
         key, _ = changed.popitem()
         for user in users.get(key, ()):
             if (merged := merge(marks[user], marks[key])) != marks[user]:
                 marks[user], changed[user] = merged, None
+    return marks
 
 
 def _require_inaction(
     formula: Formula, graph: CallGraph, acting: dict[int, str], problems: Problems
 ) -> None:
     for node in nodes_of(formula):
-        reached = (acting.get(id(code)) for code in graph.called_by(node))
-        if action := action_of(node) or next(filter(None, reached), ""):
+        called = (acting.get(id(code)) for code in graph.called_by(node))
+        if action := action_of(node) or next(filter(None, called), ""):
             subject = f"`{node.procedure.name}`" if isinstance(node, ir.Call) else "this"
             message = f"a formula may not roll, ask or change anything, but {subject} {action}"
             hint = "do that in a procedure or a trigger, and store the result in a stat"
@@ -182,12 +185,12 @@ def _require_inaction(
 def _cause_in_pack(node: AnyNode, graph: CallGraph, acting: dict[int, str]) -> AnyNode | None:
     """The action that a node leads to, if it leads to none outside packs."""
     packs = {d.span.file for *_, d in entries_of(graph.book.declared) if d.pack}
-    reached, seen = [node], set()
-    for each in reached:
+    nearest_first, seen = [node], set()
+    for each in nearest_first:
         for code in graph.called_by(each):
             if acting.get(id(code)) and id(code) not in seen:
                 seen.add(id(code))
-                reached += nodes_of(code)
-    causes = list(filter(action_of, reached))
+                nearest_first += nodes_of(code)
+    causes = list(filter(action_of, nearest_first))
     is_packs = node.span.file not in packs and all(c.span.file in packs for c in causes)
     return causes[0] if causes and is_packs else None

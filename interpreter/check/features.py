@@ -105,9 +105,8 @@ def own_parameter(procedure: Procedure, problems: Problems) -> dict[str, Value]:
             message = f"a feature's procedure already has `{name}`"
             problems.add("duplicate-name", message, declared.span, "leave this parameter out")
     doc = Scalar(Fragment.typed("The holder, or one instance such as WHO.NAME.").span)
-    this = Value(Declaration("parameter", THIS, procedure.declared.span, {"doc": doc}))
-    this.type = procedure.feature.instance.type
-    return {THIS: this}
+    this = Declaration("parameter", THIS, procedure.declared.span, {"doc": doc})
+    return {THIS: Value(this, procedure.feature.instance.type)}
 
 
 def check_links(book: Rulebook, feature: Condition, problems: Problems) -> None:

@@ -43,10 +43,8 @@ def apply(scope: Scope, span: Span, written: tree.Expression, who: ir.Expression
         return ir.Apply(span, who, condition, arguments, None, which)
     assert isinstance(written, tree.Call)
     _require_holder(found, who)
-    label = Value(Declaration("parameter", "name", span))
-    label.type = TEXT
     takes = {**found.parameters, **found.instance.fields}
-    takes.setdefault("name", label)
+    takes.setdefault("name", Value(Declaration("parameter", "name", span), TEXT))
     given = binding.bind(scope, written, takes, complete=False)
     if missing := [name for name in found.required if name not in dict(given)]:
         message = tr("`{found}` needs {names}", found=found.name, names=listing(missing, "and"))

@@ -150,11 +150,11 @@ def _declare_missing(field: Field, problems: Problems) -> None:
         message = f"`{field.name}` must have the same `missing` as in `{above.owner.name}`"
         problems.add("type-mismatch", message, field.declared.span, "give it there alone")
     elif written and type.tag is Tag.MAP:
-        field.missing = Value(Declaration("entry", field.name, written.span, {"default": written}))
-        field.missing.type = type.item
+        entry = Declaration("entry", field.name, written.span, {"default": written})
+        field.missing = Value(entry, type.item)
         for key in {"min", "max", "values"} & field.declared.values.keys():
             if key == "values" or field.declared.text(key).lstrip("-").isdecimal():
-                field.missing.declared.values[key] = field.declared.values[key]
+                entry.values[key] = field.declared.values[key]
     elif written and type != INVALID:
         message = f"`missing` is for a map's entries, and this is {type.phrase}"
         problems.add("type-mismatch", message, written.span, "use `default`")

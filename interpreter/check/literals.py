@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 
 from rulewright.interpreter.check import conversions, map_keys, operators
 from rulewright.interpreter.check.listener import Part, mention
@@ -11,7 +10,7 @@ from rulewright.interpreter.check.scope import Scope
 from rulewright.interpreter.model import ir, types
 from rulewright.interpreter.model.ir_base import Binding
 from rulewright.interpreter.model.operators import Op
-from rulewright.interpreter.model.symbols import Value
+from rulewright.interpreter.model.symbols import Value, required
 from rulewright.interpreter.model.types import DICE, INT, ROLL, TEXT, Tag, Type
 from rulewright.interpreter.source.diagnostics import Mistake
 from rulewright.interpreter.source.names import listing, suggest
@@ -31,12 +30,13 @@ def text(scope: Scope, node: tree.Text) -> ir.Expression:
 
 
 def dice(scope: Scope, node: tree.Dice, keep: bool) -> ir.Expression:
-    def part(written: tree.Expression, what: Callable[[], str]) -> ir.Expression:
+    def part(written: tree.Expression, after: str = "") -> ir.Expression:
         if isinstance(written, tree.Literal) and type(written.value) is int:
             return ir.Constant(written.span, INT, written.value)
-        return conversions.expect(scope, written, DICE if keep else INT, what())
+        what = tr("the number after `{name}`", name=after) if after else tr("the number of dice")
+        return conversions.expect(scope, written, DICE if keep else INT, what)
 
-    count = part(node.count or tree.Literal(node.span, 1), lambda: tr("the number of dice"))
+    count = part(node.count or tree.Literal(node.span, 1))
     faces: ir.Expression | str
     if isinstance(node.faces, str):
         faces = node.faces
@@ -45,14 +45,10 @@ def dice(scope: Scope, node: tree.Dice, keep: bool) -> ir.Expression:
         wanted = types.list_of(INT) if faces.type.tag is Tag.LIST else DICE if keep else INT
         faces = conversions.convert(scope, faces, wanted, tr("a die's sides"))
     modifiers = tuple(
-        ir.Modifier(name, test, part(amount, partial(_number_after, name)) if amount else None)
+        ir.Modifier(name, test, part(amount, name) if amount else None)
         for name, test, amount in node.modifiers
     )
     return ir.Dice(node.span, DICE if keep else ROLL, count, faces, modifiers)
-
-
-def _number_after(name: str) -> str:
-    return tr("the number after `{name}`", name=name)
 
 
 def _item_hint(hint: Type | None, tag: Tag) -> Type | None:
@@ -151,9 +147,7 @@ def _record(
         given = {}
         for key, value in pairs:
             require_field(hint, key.name, key.span)
-            given[key.name] = conversions.expect(
-                scope, value, wanted[key.name], tr("`{key}`", key=key.name)
-            )
+            given[key.name] = conversions.expect(scope, value, wanted[key.name], fields[key.name])
         return named_record(span, hint, fields, given)
     values = {k.name: scope.infer(value, wanted.get(k.name)) for k, value in pairs}
     type = types.record_of({name: value.type for name, value in values.items()})
@@ -172,7 +166,7 @@ def named_record(
 ) -> ir.Expression:
     """A record of declared fields, with the defaults filled in."""
     left_out = [field for name, field in fields.items() if name not in given]
-    if missing := [field.name for field in left_out if "default" not in field.declared.values]:
+    if missing := required(left_out):
         message = tr("this needs {names}", names=listing(missing, "and"))
         raise Mistake("missing-field", message, span, tr("give it, or declare a default for it"))
     values = given | {field.name: ir.DefaultOf(span, field.type, field) for field in left_out}

@@ -75,8 +75,8 @@ def _checked(declared: Declaration, bundle: Bundle, problems: Problems) -> Ruleb
         book.triggers_on.setdefault((trigger.event, trigger.subject), []).append(trigger)
     check_stat_blocks(book, problems)
     check_sheets(book, problems)
-    effects.check_effects(book, problems)
-    note_reads(book, effects.CallGraph(book))
+    effects.check_effects(graph := effects.CallGraph(book), problems)
+    note_reads(book, graph)
     return book
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 from rulewright.interpreter.check.type_names import named_by
 from rulewright.interpreter.model import types
 from rulewright.interpreter.model.rulebook import Rulebook
-from rulewright.interpreter.model.symbols import Kind, Procedure, Role, Value
+from rulewright.interpreter.model.symbols import Kind, Procedure, Role, Value, required
 from rulewright.interpreter.model.types import DICE, INVALID, TEXT, Tag, Type
 from rulewright.interpreter.rulebook.model import Declaration
 from rulewright.interpreter.source.diagnostics import Problems
@@ -43,7 +43,7 @@ def check_stat_blocks(book: Rulebook, problems: Problems) -> None:
             if procedure := _called(book, line, kind, problems):
                 _, *rest = procedure.parameters.values()
                 holes = {each.name: each.type.present for each in rest}
-                _check_patterns(line, holes, _needed(rest), problems)
+                _check_patterns(line, holes, required(rest), problems)
         for paragraph in block.section("paragraphs").values():
             if procedure := _called(book, paragraph, kind, problems):
                 _check_paragraph(paragraph, paragraph_holes(book, procedure).values(), problems)
@@ -70,12 +70,8 @@ def _called(book: Rulebook, by: Declaration, kind: Kind, problems: Problems) -> 
     return procedure
 
 
-def _needed(values: Iterable[Value]) -> list[str]:
-    return [each.name for each in values if "default" not in each.declared.values]
-
-
 def _check_paragraph(paragraph: Declaration, holes: Collection[Value], problems: Problems) -> None:
-    if lacking := [name for name in _needed(holes) if name not in PARAGRAPH_PARTS]:
+    if lacking := [name for name in required(holes) if name not in PARAGRAPH_PARTS]:
         message = f"a paragraph may not give {listing(lacking, 'and')}"
         problems.add("arguments", message, paragraph.span, "give each a default")
     _check_patterns(paragraph, {v.name: v.type.present for v in holes}, (), problems, "phrases")

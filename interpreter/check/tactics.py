@@ -54,8 +54,7 @@ def declare_tactic(book: Rulebook, tactic: Tactic, problems: Problems) -> None:
             hint = "give the question's words and the answer's type, as in `returns: bool`"
             problems.add("missing-key", message, declared.span, hint)
     for name, type in given.items():
-        tactic.parameters[name] = Value(Declaration("parameter", name, declared.span))
-        tactic.parameters[name].type = type
+        tactic.parameters[name] = Value(Declaration("parameter", name, declared.span), type)
 
 
 def _users(book: Rulebook) -> dict[str, Kind | Condition]:

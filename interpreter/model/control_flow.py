@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from rulewright.interpreter.model.ir import Branch, Exit, Jump, Loop, Require
-from rulewright.interpreter.model.ir_base import Block as Block
-from rulewright.interpreter.model.ir_base import Constant as Constant
-from rulewright.interpreter.model.ir_base import Expression as Expression
-from rulewright.interpreter.model.ir_base import Statement as Statement
-from rulewright.interpreter.model.ir_base import Variable as Variable
+from rulewright.interpreter.model.ir import (
+    Block,
+    Branch,
+    Constant,
+    Exit,
+    Jump,
+    Loop,
+    Require,
+    Statement,
+)
 
 
 def can_finish(block: Block) -> bool:

@@ -6,12 +6,12 @@ The pile is all the others, so the order of the cards to come exists nowhere.
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 
 from rulewright.interpreter.model.rulebook import Rulebook
 from rulewright.interpreter.model.symbols import Enum, Field, Table
 from rulewright.interpreter.model.types import Tag, Type
+from rulewright.interpreter.model.values import without
 
 Cards = tuple[str, ...]
 
@@ -26,13 +26,7 @@ class Deck(Table):
     reshuffles = False
 
     def pile(self, drawn: Cards, discards: Cards) -> Cards:
-        out, left = Counter(drawn + discards), []
-        for card in self.cards:
-            if out.get(card):
-                out[card] -= 1
-            else:
-                left.append(card)
-        return tuple(left)
+        return without(self.cards, drawn + discards)
 
     def in_order(self, cards: Iterable[str]) -> Cards:
         return tuple(sorted(cards, key=self.keys.ranks.__getitem__))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from enum import Enum, StrEnum
 from functools import partial
@@ -18,7 +17,7 @@ from rulewright.interpreter.model.instance_names import holder_of, label_of
 from rulewright.interpreter.model.numbers import ARITHMETIC, bounded
 from rulewright.interpreter.model.symbols import Row, Table
 from rulewright.interpreter.model.types import BOOL, DICE, INT, INVALID, Type, list_of, optional
-from rulewright.interpreter.model.values import Map, Record, show, without_rolls
+from rulewright.interpreter.model.values import Map, Record, show, without, without_rolls
 from rulewright.interpreter.source import limits
 from rulewright.interpreter.source.names import loose
 from rulewright.interpreter.source.phrases import tr
@@ -49,16 +48,6 @@ def _joined(parts: Iterable[Any], separator: str = "") -> str:
         if size > limits.ITEMS:
             require_size(size)
     return separator.join(texts)
-
-
-def _without(items: tuple[Any, ...], unwanted: tuple[Any, ...]) -> tuple[Any, ...]:
-    to_remove, kept = Counter(unwanted), []
-    for item in items:
-        if to_remove[item]:
-            to_remove[item] -= 1
-        else:
-            kept.append(item)
-    return tuple(kept)
 
 
 def _without_keys(entries: Map, keys: tuple[str, ...]) -> Map:
@@ -204,7 +193,7 @@ class Op(StrEnum):
     IN = "in", lambda item, group: item in group
     IN_RANGE = "in_range", lambda n, low, high: n is not None and low <= n <= high and n == int(n)
     CONCATENATE = "concatenate", lambda a, b: sized(a + b)
-    WITHOUT = "without", _without
+    WITHOUT = "without", without
     LEN = "len", len, Signature("list")
     SUM = "sum", lambda items: bounded(sum(items)), Signature("list")
     ANY = "any", any, _TESTS

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, TypeVar
@@ -168,12 +168,15 @@ class Value(Symbol):
     `names` lists where typed text is looked up: an enum, or a kind and one of its stats.
     """
 
-    type: Type = INVALID
     default: Formula | None = None
     minimum: Formula | None = None
     maximum: Formula | None = None
     allowed: Formula | None = None  # its `values`, given nothing
     names: tuple[Enum | tuple[Kind, str], ...] = ()
+
+    def __init__(self, declared: Declaration, type: Type = INVALID) -> None:
+        super().__init__(declared)
+        self.type = type
 
     @property
     def is_bounded(self) -> bool:
@@ -204,6 +207,11 @@ class Value(Symbol):
         """The 8 that `d8` means, if this holds sizes of dice."""
         die = self.holds_die_sizes and re.fullmatch(r"1?[dD](\d{1,9})", typed)
         return int(die[1]) if die else None
+
+
+def required(values: Iterable[Value]) -> list[str]:
+    """The names of those that have no default."""
+    return [value.name for value in values if "default" not in value.declared.values]
 
 
 class Transition(NamedTuple):
@@ -342,8 +350,7 @@ class Condition(Symbol):
     def required(self) -> list[str]:
         """The parameters and stats that have no default."""
         stats = self.instance.with_role(Role.STAT) if self.instance else ()
-        values = (*self.parameters.values(), *stats)
-        return [value.name for value in values if "default" not in value.declared.values]
+        return required((*self.parameters.values(), *stats))
 
     @property
     def record(self) -> Type:

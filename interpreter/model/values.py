@@ -5,6 +5,7 @@ A list is a tuple. An enum's member, a state and a character are each their name
 
 from __future__ import annotations
 
+from collections import Counter
 from fractions import Fraction
 from typing import Any
 
@@ -32,6 +33,17 @@ class Roll(int):
     """A total that remembers its dice."""
 
     faces: tuple[int, ...] = ()
+
+
+def without(items: tuple[Any, ...], unwanted: tuple[Any, ...]) -> tuple[Any, ...]:
+    """Each of the `unwanted` takes one item away."""
+    to_remove, kept = Counter(unwanted), []
+    for item in items:
+        if to_remove.get(item):
+            to_remove[item] -= 1
+        else:
+            kept.append(item)
+    return tuple(kept)
 
 
 def without_rolls(value: Any) -> Any:

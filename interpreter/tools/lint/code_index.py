@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from operator import or_
 from typing import NamedTuple, TypeVar
 
-from rulewright.interpreter.check.effects import AnyNode, CallGraph, Code, spread
+from rulewright.interpreter.check.effects import AnyNode, CallGraph, Code, gathered, reached
 from rulewright.interpreter.model import ir, types
 from rulewright.interpreter.model.ir import Logic
 from rulewright.interpreter.model.operators import Op
@@ -41,7 +41,7 @@ class CodeIndex:
         self.modified = {
             n for c in book.conditions.values() for n in c.declared.section("modifies")
         }
-        self._children: dict[AnyNode, list[AnyNode]] = {}
+        self._children = cache(ir.children)
         self._nodes: dict[int, list[AnyNode]] = {}
         self._by_class: dict[type, list[AnyNode]] = {}
         self._behind_fields: dict[object, list[Code]] = {}
@@ -68,16 +68,11 @@ class CodeIndex:
     def nodes_in(self, root: AnyNode) -> list[AnyNode]:
         nodes = [root]
         for node in nodes:
-            if node not in self._children:
-                is_leaf = isinstance(node, ir.Constant | ir.Local)
-                self._children[node] = [] if is_leaf else ir.children(node)
-            nodes += self._children[node]
+            nodes += self._children(node)
         return nodes
 
     def parts_of(self, node: AnyNode) -> list[ir.Expression]:
-        if node not in self._children:  # of code that an index of one body calls
-            self.nodes_in(node)
-        return [part for part in self._children[node] if isinstance(part, ir.Expression)]
+        return [part for part in self._children(node) if isinstance(part, ir.Expression)]
 
     def is_sound(self, *codes: Code | None) -> bool:
         """Whether code was checked without a mistake."""
@@ -88,14 +83,7 @@ class CodeIndex:
 
     def runs(self, nodes: list[AnyNode]) -> Iterator[AnyNode]:
         """Nodes, and every node of the code that they call or read, however indirectly."""
-        pending, seen = [nodes], set()
-        while pending:
-            for node in pending.pop():
-                yield node
-                for code in self._behind(node):
-                    if id(code) not in seen:
-                        seen.add(id(code))
-                        pending.append(self.nodes_of(code))
+        return reached(nodes, self._behind, self.nodes_of)
 
     def _behind(self, node: AnyNode, with_bounds: bool = True) -> list[Code]:
         if not isinstance(node, ir.FieldRead):
@@ -111,12 +99,12 @@ class CodeIndex:
     def sources_of(self, test: ir.Expression) -> set[Source]:
         """The fields that a test depends on; a state depends on those that its guards read."""
         nodes = self.nodes_in(test)
-        return fields_in(nodes) | self._read_in(self._used_by(nodes))
+        used = (code for node in nodes for code in self._used_by(node))
+        return fields_in(nodes) | self._read_in(used)
 
-    def _used_by(self, nodes: list[AnyNode]) -> Iterator[Code]:
-        for node in nodes:
-            if isinstance(node, ir.FieldRead | ir.Call):
-                yield from self._behind(node, with_bounds=False)
+    def _used_by(self, node: AnyNode) -> list[Code]:
+        is_use = isinstance(node, ir.FieldRead | ir.Call)
+        return self._behind(node, with_bounds=False) if is_use else []
 
     def _read_in(self, codes: Iterable[Code]) -> set[Source]:
         return set().union(*(self._fields_read.get(id(code), ()) for code in codes))
@@ -124,13 +112,8 @@ class CodeIndex:
     @cached_property
     def _fields_read(self) -> dict[int, set[Source]]:
         """For each piece of code, the fields that it reads, however indirectly."""
-        read = {id(code): fields_in(self.nodes_of(code)) for _, code in self.code}
-        users: dict[int, set[int]] = {}
-        for _, code in self.code:
-            for inner in self._used_by(self.nodes_of(code)):
-                users.setdefault(id(inner), set()).add(id(code))
-        spread(read, users, or_)
-        return read
+        codes = (code for _, code in self.code)
+        return gathered(codes, lambda node: fields_in([node]), self._used_by, or_, set())
 
     @cached_property
     def _compared_fields(self) -> set[Source]:
