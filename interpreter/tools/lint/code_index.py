@@ -14,7 +14,7 @@ from rulewright.interpreter.model import ir, types
 from rulewright.interpreter.model.ir import Logic
 from rulewright.interpreter.model.operators import Op
 from rulewright.interpreter.model.rulebook import Rulebook
-from rulewright.interpreter.model.symbols import Formula, Procedure, Symbol, Table
+from rulewright.interpreter.model.symbols import Field, Formula, Procedure, Symbol, Table
 from rulewright.interpreter.model.types import Tag
 from rulewright.interpreter.source.names import NAME, loose
 from rulewright.interpreter.tools.lint.typos import is_typo, words
@@ -129,6 +129,13 @@ class CodeIndex:
         nodes = self.nodes_of(*self.graph.around.get(procedure.name, ()))
         places = (ir.root_of(node.target) for node in nodes if isinstance(node, ir.Assign))
         return {place.variable.name for place in places if isinstance(place, ir.Local)}
+
+    def starting_values(self) -> Iterator[tuple[Field, str | None, ir.Expression]]:
+        """What presets and `new` give a field, or the entry of it with a key."""
+        for preset in self.book.presets.values():
+            yield from ((preset.kind.fields[n], key, f.value) for n, key, f in preset.settings)
+        for new in self.every(ir.New):
+            yield from ((new.kind.fields[name], key, value) for name, key, value in new.settings)
 
     @cached_property
     def fallbacks(self) -> set[ir.Expression]:

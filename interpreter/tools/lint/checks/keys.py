@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.operators import Op
-from rulewright.interpreter.model.symbols import Field, Formula, find
+from rulewright.interpreter.model.symbols import Field, find
 from rulewright.interpreter.model.types import Tag
 from rulewright.interpreter.source.diagnostics import Diagnostic
 from rulewright.interpreter.source.names import suggest
@@ -52,15 +52,11 @@ def _stored(subject: Subject) -> Iterator[_Use]:
         if isinstance(node.target, ir.Item) and node.operator is None:
             yield from _uses(subject, node.target.target, [node.target.key])
         yield from _uses(subject, node.target, _keys_in(node.value))
-    given = [(f, None, f.default) for f in subject.book.symbols() if isinstance(f, Field)]
-    starts: list[tuple[Field, str | None, Formula | ir.Expression | None]] = [*given]
-    for preset in subject.book.presets.values():
-        starts += ((preset.kind.fields[name], key, value) for name, key, value in preset.settings)
-    for new in subject.every(ir.New):
-        starts += ((new.kind.fields[name], key, value) for name, key, value in new.settings)
-    for field, key, code in starts:
-        if value := code.value if isinstance(code, Formula) else code:
-            yield from [(field, key, value.span)] if key else _spelt(field, _keys_in(value))
+    for symbol in subject.book.symbols():
+        if isinstance(symbol, Field) and symbol.default:
+            yield from _spelt(symbol, _keys_in(symbol.default.value))
+    for field, key, value in subject.starting_values():
+        yield from [(field, key, value.span)] if key else _spelt(field, _keys_in(value))
 
 
 def _keys_in(value: ir.Expression) -> list[ir.Expression]:

@@ -86,7 +86,10 @@ def _is_fixed(subject: Subject, test: ir.Expression, inside: list[AnyNode]) -> b
         return True
     if any(isinstance(n, ir.Apply | ir.Remove | ir.MoveClock | ir.New | ir.Delete) for n in done):
         return False
-    return fields_in(changed).isdisjoint(fields_in(tested) | _fields_with_consequences(subject))
+    decks = (node.deck for node in done if isinstance(node, ir.Deal) and node.deck)
+    piles = {Source("field", pile.name) for deck in decks for pile in (deck.drawn, deck.discards)}
+    watched = fields_in(tested) | _fields_with_consequences(subject)
+    return watched.isdisjoint(fields_in(changed) | piles)
 
 
 def _fields_with_consequences(subject: Subject) -> set[Source]:
@@ -94,7 +97,7 @@ def _fields_with_consequences(subject: Subject) -> set[Source]:
     found: set[Source] = set()
     for machine in (symbol for symbol in subject.book.symbols() if isinstance(symbol, Field)):
         bodies = subject.nodes_of(*(t.body for t in machine.transitions))
-        if any(action_of(node) == "changes the game" for node in subject.runs(bodies)):
+        if {"changes the game", "draws or moves cards"} & {*map(action_of, subject.runs(bodies))}:
             guards = subject.nodes_of(*(t.guard for t in machine.transitions))
             found |= {Source("field", machine.name)} | fields_in(subject.runs(guards))
     return found

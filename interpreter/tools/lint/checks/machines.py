@@ -14,9 +14,13 @@ from rulewright.interpreter.tools.lint.subject import Subject
 
 
 def check(subject: Subject) -> Iterator[Diagnostic]:
-    given = _given_states(subject)
+    starts = list(subject.starting_values())
     for machine in machines(subject):
-        yield from _unreachable(subject, machine, given.get(machine.name, set()))
+        given = [value for field, _, value in starts if field.name == machine.name]
+        states = [value for value in given if value.type.tag in (Tag.ENUM, Tag.INVALID)]
+        known = [state.value for state in states if isinstance(state, ir.Constant) and state.value]
+        if len(known) == len(states):  # a state that is worked out may be any
+            yield from _unreachable(subject, machine, known)
     yield from check_bodies(subject)
 
 
@@ -44,22 +48,9 @@ def _is_whole(field: Field) -> bool:
     )
 
 
-def _given_states(subject: Subject) -> dict[str, set[str | None]]:
-    """The states that presets and `new` start characters in; None stands for any."""
-    presets = subject.book.presets.values()
-    settings = [(name, code.value) for preset in presets for name, _, code in preset.settings]
-    settings += [(s.field, s.value) for new in subject.every(ir.New) for s in new.settings]
-    given: dict[str, set[str | None]] = {}
-    for name, value in settings:
-        if value.type.tag in (Tag.ENUM, Tag.INVALID):
-            given.setdefault(name, set()).add(getattr(value, "value", None))
-    return given
-
-
-def _unreachable(subject: Subject, machine: Field, given: set[str | None]) -> Iterator[Diagnostic]:
-    if None in given:
-        return
-    onward: dict[str | None, list[str]] = {}
+def _unreachable(subject: Subject, machine: Field, given: list[str]) -> Iterator[Diagnostic]:
+    """`given` are the states that presets and `new` start characters in."""
+    onward: dict[str, list[str]] = {}
     mentions = {name: member.span for name, member in machine.declared.section("members").items()}
     for transition in machine.transitions:
         for source, scalar in zip(

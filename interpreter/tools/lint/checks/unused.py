@@ -12,7 +12,6 @@ from rulewright.interpreter.model.symbols import (
     THIS,
     Body,
     Condition,
-    Enum,
     Moment,
     Procedure,
     Symbol,
@@ -190,7 +189,7 @@ def _enums_used(subject: Subject) -> set[str]:
     piles = {f for deck in decks_of(subject.book).values() for f in (deck.drawn, deck.discards)}
     values = [s for s in subject.book.symbols() if isinstance(s, Value) and s not in piles]
     pending: list[types.Type] = [value.type for value in values]
-    pending += [name.type for value in values for name in value.names if isinstance(name, Enum)]
+    pending += [enum.type for value in values for enum in value.naming_enums]
     pending += [table.row_type for table in subject.book.tables.values()]
     own = {pile.declared.span for pile in piles}
     for sort in (ir.Constant, ir.Operation):
