@@ -38,7 +38,7 @@ def assign(scope: Scope, node: tree.Assign) -> ir.Statement:
     target = place(scope, node.target)
     what = f"`{target.span.text}`"
     if not node.operator:
-        value = scope.infer(node.value, _hint(target.type))
+        value = scope.infer(node.value, None if target.type == types.NONE else target.type)
         value = die_sizes.unrolled(scope, die_sizes.holder_of(scope, target), value)
         wanted = _widen(scope, target, value.type)
         return ir.Assign(node.span, target, None, conversions.convert(scope, value, wanted, what))
@@ -55,10 +55,6 @@ def assign(scope: Scope, node: tree.Assign) -> ir.Statement:
     return ir.Assign(node.span, target, whole.operator, operand, whole.detail)
 
 
-def _hint(type: Type) -> Type | None:
-    return None if type == types.NONE else type
-
-
 def _widen(scope: Scope, target: ir.Expression, assigned: Type) -> Type:
     """Lets `let best = none` or `let found = []` take its type from what is assigned later.
 
@@ -68,7 +64,8 @@ def _widen(scope: Scope, target: ir.Expression, assigned: Type) -> Type:
     if types.fits(assigned, target.type) or not isinstance(root, ir.Local):
         return target.type
     variable, whole, inner = root.variable, assigned, target
-    while isinstance(inner, ir.Item) and isinstance(container := inner.target.type, Type):
+    while isinstance(inner, ir.Item):
+        container = inner.target.type
         if container.tag is Tag.RECORD and isinstance(inner.key, ir.Constant):
             whole = types.record_of(container.field_types | {inner.key.value: whole})
         else:
@@ -97,8 +94,7 @@ def _only_fills_gaps(old: Type, new: Type) -> bool:
 
 def place(scope: Scope, node: tree.Expression) -> ir.Expression:
     """Something that can be assigned to."""
-    is_new = isinstance(node, tree.Name) and not scope.variable(node.name)
-    if isinstance(node, tree.Name) and is_new and node.name not in scope.ended:
+    if isinstance(node, tree.Name) and not (scope.variable(node.name) or node.name in scope.ended):
         message = tr("nothing called `{node}` can be assigned here", node=node.name)
         hint = references.advice_for_assigning(scope, node.name)
         raise Mistake("unknown-name", message, node.span, hint)
@@ -109,43 +105,33 @@ def place(scope: Scope, node: tree.Expression) -> ir.Expression:
 
 
 def _require_assignable(root: ir.Expression, span: Span) -> None:
-    problem, hint = "", ""
-    if isinstance(root, ir.Local):
-        name = root.variable.name
-        if root.variable.role is Binding.LOOP:
+    match root:
+        case ir.Local(variable=ir.Variable(role=Binding.LOOP, name=name)):
             problem = tr(
                 "`{name}` is the loop's own copy, so changing it would change nothing", name=name
             )
             hint = tr("assign into the list by its index, or build a new list")
-        elif root.variable.role is Binding.GIVEN:
-            problem, hint = (
-                tr("`{name}` cannot be assigned", name=name),
-                tr("copy it with `let` first"),
-            )
-    elif isinstance(root, ir.FieldRead) and root.aspect is Aspect.VALUE:
-        if root.field.role is Role.DERIVED:
+        case ir.Local(variable=ir.Variable(role=Binding.GIVEN, name=name)):
+            problem = tr("`{name}` cannot be assigned", name=name)
+            hint = tr("copy it with `let` first")
+        case ir.FieldRead(aspect=Aspect.VALUE) if root.field.role is Role.DERIVED:
             problem = tr(
                 "`{field}` is worked out from other values, and cannot be assigned",
                 field=root.field.name,
             )
             hint = tr("change the stats that it comes from, or modify it with a condition")
-    elif isinstance(root, ir.Option):
-        problem, hint = (
-            tr("an option is fixed when the game starts"),
-            tr("use a `world` stat instead"),
-        )
-    elif isinstance(root, ir.ClockRead):
-        problem, hint = (
-            tr("the clock cannot be assigned"),
-            tr("move it with `start`, `end` or `next`"),
-        )
-    elif root.type != INVALID:
-        problem, hint = (
-            tr("this cannot be assigned to"),
-            tr("assign to a local, a stat or a resource"),
-        )
-    if problem:
-        raise Mistake("read-only", problem, span, hint)
+        case ir.Local() | ir.FieldRead(aspect=Aspect.VALUE) | ir.Expression(type=types.INVALID):
+            return
+        case ir.Option():
+            problem = tr("an option is fixed when the game starts")
+            hint = tr("use a `world` stat instead")
+        case ir.ClockRead():
+            problem = tr("the clock cannot be assigned")
+            hint = tr("move it with `start`, `end` or `next`")
+        case _:
+            problem = tr("this cannot be assigned to")
+            hint = tr("assign to a local, a stat or a resource")
+    raise Mistake("read-only", problem, span, hint)
 
 
 def spend(scope: Scope, node: tree.Spend) -> ir.Statement:

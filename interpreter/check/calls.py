@@ -12,6 +12,7 @@ from rulewright.interpreter.check import (
 )
 from rulewright.interpreter.check.listener import mention
 from rulewright.interpreter.check.scope import Scope
+from rulewright.interpreter.check.type_names import no_such_field
 from rulewright.interpreter.model import ir, types
 from rulewright.interpreter.model.operators import FUNCTIONS, HIDDEN_BY_ALIASES
 from rulewright.interpreter.model.symbols import (
@@ -120,12 +121,7 @@ def settable(scope: Scope, kind: Kind, name: str, span: Span) -> Field:
     field = mention(span, scope.find(kind.fields, name))
     if field is None:
         hint = suggest(name, [f.name for f in kind.with_role(Role.STAT, Role.RESOURCE, Role.STATE)])
-        raise Mistake(
-            "unknown-name",
-            tr("{type} has no `{name}`", type=kind.type.phrase, name=name),
-            span,
-            hint,
-        )
+        raise no_such_field(kind.type, name, span, hint)
     if field.role is Role.DERIVED:
         message = tr(
             "`{field}` is worked out from other values, and cannot be set", field=field.name

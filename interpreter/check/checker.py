@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from rulewright.interpreter.check import (
     conversions,
@@ -30,6 +30,7 @@ from rulewright.interpreter.model.symbols import (
     Value,
 )
 from rulewright.interpreter.model.types import INT, INVALID, NONE, NUMBER, UNKNOWN, Tag, Type
+from rulewright.interpreter.rulebook.model import Declaration
 from rulewright.interpreter.source.diagnostics import Mistake, Problems
 from rulewright.interpreter.source.nodes import Node
 from rulewright.interpreter.source.positions import Span
@@ -80,11 +81,25 @@ class Checker(Inference):
         return scope
 
     def formula(
-        self, node: Node | None, wanted: Type | None, what: str, given: Iterable[Given] = ()
+        self, declared: Declaration, key: str, wanted: Type | None, given: Iterable[Given] = ()
     ) -> Formula | None:
-        if node is None:
-            return None
-        return self.framed(given, lambda scope: yaml_values.value(scope, node, wanted, what))
+        """The one written under `key`, if any is."""
+        what = f"`{declared.name if key == 'formula' else key}`"
+        return self.value(declared.values.get(key), wanted, what, given)
+
+    def value(
+        self,
+        node: Node | None,
+        wanted: Type | None,
+        what: str,
+        given: Iterable[Given] = (),
+        owner: Value | None = None,
+    ) -> Formula | None:
+        def check(scope: Scope) -> ir.Expression:
+            assert node
+            return die_sizes.unrolled(scope, owner, yaml_values.value(scope, node, wanted, what))
+
+        return None if node is None else self.framed(given, check)
 
     def framed(self, given: Iterable[Given], check: Callable[[Scope], ir.Expression]) -> Formula:
         scope = self.scope(given, self.problems)
@@ -96,28 +111,13 @@ class Checker(Inference):
             value = scope.recover(mistake, mistake.diagnostic.span or self.book.declared.span, 0)
         return Formula(value, tuple(scope.given), scope.frame_size)
 
-    def value_for(
-        self,
-        owner: Value,
-        node: Node | None,
-        what: str,
-        given: Iterable[Given] = (),
-        wanted: Type | None = None,
-    ) -> Formula | None:
-        def check(scope: Scope) -> ir.Expression:
-            assert node
-            value = yaml_values.value(scope, node, wanted or owner.type, what)
-            return die_sizes.unrolled(scope, owner, value)
-
-        return None if node is None else self.framed(given, check)
-
     def bounded_value(self, value: Value, given: Iterable[Given] = ()) -> None:
         """Checks a declaration's default, min and max."""
         written, given = value.declared.values, list(given)
-        value.default = self.value_for(value, written.get("default"), "the default", given)
+        value.default = self.value(written.get("default"), value.type, "the default", given, value)
         number = value.single_type
         listed = types.list_of(number.present)
-        value.allowed = self.value_for(value, written.get("values"), "`values`", (), listed)
+        value.allowed = self.value(written.get("values"), listed, "`values`", owner=value)
         for key, attribute in (("min", "minimum"), ("max", "maximum")):
             if key not in written or value.declared.text(key) == "none":
                 continue
@@ -125,13 +125,12 @@ class Checker(Inference):
                 message = f"`{key}` is for numbers, and this is {value.type.phrase}"
                 self.problems.add("type-mismatch", message, written[key].span, "remove it")
             wanted = NUMBER if number == NUMBER else INT
-            setattr(value, attribute, self.formula(written[key], wanted, f"`{key}`", given))
+            setattr(value, attribute, self.formula(value.declared, key, wanted, given))
 
-    def parameters(self, values: Iterable[Value]) -> None:
-        earlier: list[Value] = []
-        for value in values:
-            self.bounded_value(value, as_given(earlier, Binding.GIVEN))
-            earlier.append(value)
+    def parameters(self, values: Collection[Value]) -> None:
+        given = as_given(values, Binding.GIVEN)
+        for place, value in enumerate(values):
+            self.bounded_value(value, given[:place])
 
     def parse(self, node: Node | None, owner: Symbol) -> tree.Block:
         span = owner.declared.span
@@ -179,8 +178,8 @@ class Checker(Inference):
         parent = field.owner.parent and field.owner.parent.fields.get(field.name)
         wanted = field.type if "type" in field.declared.values else None
         wanted = self.type_of(parent, use) if parent else wanted
-        node, given = field.declared.values.get("formula"), [own(field.owner.type, field)]
-        field.formula = self.formula(node, wanted, f"`{field.name}`", given)
+        given = [own(field.owner.type, field)]
+        field.formula = self.formula(field.declared, "formula", wanted, given)
         field.type = wanted or (field.formula.value.type if field.formula else INVALID)
         self.finish(field)
         return field.type
@@ -192,11 +191,8 @@ class Checker(Inference):
     def replaced_by(self, procedure: Procedure) -> Procedure | None:
         # What was replaced is checked only if it can still run.
         base = procedure.declared.replaces
-        if (
-            base
-            and procedure.replaced is None
-            and base.values.get("do") is not (procedure.declared.values.get("do"))
-        ):
+        is_rewritten = base and base.values.get("do") is not procedure.declared.values.get("do")
+        if base and is_rewritten and procedure.replaced is None:
             procedure.replaced = type(procedure)(base)
             procedure.replaced.feature = procedure.feature
             declare_procedure(self.book, procedure.replaced, self.problems)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rulewright.interpreter.check.kinds import declare_own_fields
-from rulewright.interpreter.check.type_names import named_by
+from rulewright.interpreter.check.type_names import named_by, whole_number
 from rulewright.interpreter.model import types
 from rulewright.interpreter.model.operators import FUNCTIONS
 from rulewright.interpreter.model.rulebook import Rulebook
@@ -69,14 +69,8 @@ def declare_feature(book: Rulebook, feature: Condition, problems: Problems) -> N
 
 def _declare_stacking(book: Rulebook, feature: Condition, problems: Problems) -> None:
     declared = feature.declared
-    if order := declared.scalar("order"):
-        try:
-            feature.order = int(order.text)
-        except ValueError:
-            message = f"`order` must be a whole number, not `{order.text}`"
-            problems.add(
-                "wrong-shape", message, order.span, "the lowest modifies first; 0 is usual"
-            )
+    hint = "the lowest modifies first; 0 is usual"
+    feature.order = whole_number(declared, "order", 0, problems, hint)
     feature.group, counts = declared.text("group"), declared.scalar("counts")
     if counts is None:
         return

@@ -15,21 +15,16 @@ def check_plan(checker: Checker, plan: FightPlan) -> None:
     declared, mine = plan.declared, [own(plan.kind.type, plan)]
     several = types.list_of(plan.kind.type)
 
-    def formula(key: str, wanted: Type | None, given: list[Given]) -> Formula | None:
-        return checker.formula(declared.values.get(key), wanted, f"`{key}`", given)
-
     def measures(key: str, wanted: Type) -> dict[str, Formula]:
-        found = {
-            name: checker.formula(each.values.get("formula"), wanted, f"`{name}`", mine)
-            for name, each in declared.section(key).items()
-        }
+        section = declared.section(key).items()
+        found = {name: checker.formula(each, "formula", wanted, mine) for name, each in section}
         return {name: measure for name, measure in found.items() if measure}
 
     fighters: Given = "fighters", several, declared.span, Binding.GIVEN
     winners: Given = "winners", several, declared.span, Binding.GIVEN
-    plan.start = formula("start", None, [fighters])
-    plan.finish = formula("finish", None, [fighters, winners])
-    plan.standing = formula("standing", BOOL, mine)
-    plan.able = formula("able", BOOL, mine)
-    plan.unused = formula("unused", types.list_of(TEXT), mine)
+    plan.start = checker.formula(declared, "start", None, [fighters])
+    plan.finish = checker.formula(declared, "finish", None, [fighters, winners])
+    plan.standing = checker.formula(declared, "standing", BOOL, mine)
+    plan.able = checker.formula(declared, "able", BOOL, mine)
+    plan.unused = checker.formula(declared, "unused", types.list_of(TEXT), mine)
     plan.fates, plan.spends = measures("fates", BOOL), measures("spends", INT)

@@ -209,15 +209,12 @@ def roll_on(table: Table, mention: Span, whole: Span) -> ir.Lookup:
     return ir.Lookup(whole, table.row_type, table, None)
 
 
-def _aspect(use: _Use) -> ir.Expression:
-    return _aspect_of(use, use.scope.infer(use.nodes[0]))
-
-
-def _aspect_of(use: _Use, place: ir.Expression) -> ir.Expression:
+def _aspect(use: _Use, place: ir.Expression | None = None) -> ir.Expression:
+    place = place or use.scope.infer(use.nodes[0])
     if use.op is Op.UNMODIFIED and isinstance(place, ir.Item):
-        return place.replace(target=_aspect_of(use, place.target))
+        return place.replace(target=_aspect(use, place.target))
     if isinstance(place, ir.ChosenField):
-        reads = tuple(_aspect_of(use, read) for read in place.reads)
+        reads = tuple(_aspect(use, read) for read in place.reads)
         type = place.type if use.op is Op.UNMODIFIED else reads[0].type
         return place.replace(span=use.span, type=type, reads=reads)
     if not isinstance(place, ir.FieldRead):

@@ -6,6 +6,7 @@ from rulewright.interpreter.check import binding, conversions
 from rulewright.interpreter.check.features import is_ambiguous
 from rulewright.interpreter.check.listener import mention
 from rulewright.interpreter.check.scope import Scope
+from rulewright.interpreter.check.type_names import no_such_field
 from rulewright.interpreter.model import ir, types
 from rulewright.interpreter.model.operators import Op
 from rulewright.interpreter.model.symbols import THIS, Body, Condition, Procedure, Value
@@ -70,13 +71,7 @@ def starting(scope: Scope, node: Node, who: ir.Expression) -> ir.Apply:
         raise Mistake("wrong-shape", tr("this must be the name of a feature"), node.span, hint)
     found = declared(scope, written.callee, who.replace(span=node.span))
     if found.kind and not types.fits(who.type, found.kind.type):
-        message = tr(
-            "`{found}` is for {type}, but this is {type2}",
-            found=found.name,
-            type=found.kind.type.phrase,
-            type2=who.type.phrase,
-        )
-        raise Mistake("type-mismatch", message, node.span, tr("check the preset's `kind`"))
+        raise _wrong_holder(found, who.type, node.span, tr("check the preset's `kind`"))
     return apply(scope, node.span, written, who).replace(is_starting=True)
 
 
@@ -91,9 +86,8 @@ def subject(
     if isinstance(written, tree.Call) and written.span == written.callee.span:
         written = written.callee
     if isinstance(written, tree.Name) and not scope.variable(written.name):
-        if labelled := (not complete and labelled_by(scope, who, written)) or labelled_by(
-            scope, None, written
-        ):
+        own = None if complete else labelled_by(scope, who, written)
+        if labelled := own or labelled_by(scope, None, written):
             return None, (), labelled
         raise _unknown(scope, written)
     if isinstance(written, tree.Call) and not scope.may_call(written.callee.name):
@@ -101,11 +95,8 @@ def subject(
     which = conversions.present(scope.infer(written))
     if not _is_subject(which.type) and which.type != INVALID:
         hint = tr("name a condition or a feature")
-        hint = (
-            tr("write `member(condition, {text})`", text=which.span.text)
-            if which.type == TEXT
-            else hint
-        )
+        if which.type == TEXT:
+            hint = tr("write `member(condition, {text})`", text=which.span.text)
         message = tr(
             "this must be a condition, a feature or an instance, not {type}", type=which.type.phrase
         )
@@ -143,20 +134,20 @@ def _unknown(scope: Scope, name: tree.Name) -> Mistake:
 
 
 def _require_holder(found: Condition, who: ir.Expression) -> None:
-    kind = found.kind
-    if kind and not (types.fits(who.type, kind.type) or types.fits(kind.type, who.type)):
-        message = tr(
-            "`{found}` is for {type}, but this is {type2}",
-            found=found.name,
-            type=kind.type.phrase,
-            type2=who.type.phrase,
-        )
-        raise Mistake(
-            "type-mismatch",
-            message,
-            who.span,
-            tr("check the {sort}'s `for`", sort=found.declared.sort),
-        )
+    if found.kind and not types.overlap(who.type, found.kind.type):
+        hint = tr("check the {sort}'s `for`", sort=found.declared.sort)
+        raise _wrong_holder(found, who.type, who.span, hint)
+
+
+def _wrong_holder(found: Condition, who: Type, span: Span, hint: str) -> Mistake:
+    assert found.kind
+    message = tr(
+        "`{found}` is for {type}, but this is {type2}",
+        found=found.name,
+        type=found.kind.type.phrase,
+        type2=who.phrase,
+    )
+    return Mistake("type-mismatch", message, span, hint)
 
 
 def listed(
@@ -165,7 +156,7 @@ def listed(
     """`instances(who)` and `instances(who, feature)`, where the feature may be computed."""
     if not isinstance(name, tree.Name) or _holds_subject(scope, name):
         wanted = types.OPEN_ENUMS["feature"]
-        which = conversions.expect(scope, name, wanted, "the feature") if name else None
+        which = conversions.expect(scope, name, wanted, tr("the feature")) if name else None
         return ir.Has(span, types.list_of(types.ANY_INSTANCE), who, None, (), which)
     found = declared(scope, name, who)
     if found.instance is None:
@@ -229,12 +220,7 @@ def part(scope: Scope, span: Span, instance: ir.Expression, name: tree.Name) -> 
         return ir.Operation(span, TEXT, Op.LABEL, (instance,))
     hint = suggest(name.name, [*fields, *parameters, "holder", "name"])
     hint = hint if feature else tr("test which it is first, as in `if item is FEATURE:`")
-    raise Mistake(
-        "unknown-name",
-        tr("{type} has no `{name}`", type=instance.type.phrase, name=name.name),
-        name.span,
-        hint,
-    )
+    raise no_such_field(instance.type, name.name, name.span, hint)
 
 
 def implied(scope: Scope, name: tree.Name) -> ir.Expression | None:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from rulewright.interpreter.check import conversions, map_keys, operators
 from rulewright.interpreter.check.listener import Part, mention
 from rulewright.interpreter.check.scope import Scope
+from rulewright.interpreter.check.type_names import no_such_field
 from rulewright.interpreter.model import ir, types
 from rulewright.interpreter.model.ir_base import Binding
 from rulewright.interpreter.model.operators import Op
@@ -157,8 +158,7 @@ def _record(
 def require_field(record: Type, name: str, span: Span) -> None:
     mention(span, Part(record, name))
     if name not in record.fields:
-        message = tr("{record} has no `{name}`", record=record.phrase, name=name)
-        raise Mistake("unknown-name", message, span, suggest(name, record.fields))
+        raise no_such_field(record, name, span, suggest(name, record.fields))
 
 
 def named_record(

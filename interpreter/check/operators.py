@@ -103,12 +103,9 @@ def binary(
     tag = left.type.tag
     if tag is Tag.MAP and operator is Op.SUBTRACT:
         keys = conversions.sequence(scope, right_node, left.type.key if left.type.name else None)
-        if left.type.name:
-            keys = conversions.convert(
-                scope, keys, types.list_of(left.type.key), tr("the keys to remove")
-            )
-        elif keys.type.item.tag is not Tag.ENUM:
-            keys = conversions.convert(scope, keys, types.list_of(TEXT), tr("the keys to remove"))
+        if left.type.name or keys.type.item.tag is not Tag.ENUM:
+            wanted = types.list_of(left.type.key)
+            keys = conversions.convert(scope, keys, wanted, tr("the keys to remove"))
         return ir.Operation(span, left.type, Op.WITHOUT_KEYS, (left, keys))
     if tag in (Tag.LIST, Tag.MAP) and not (hint and types.holds(left.type, Tag.UNKNOWN)):
         hint = left.type

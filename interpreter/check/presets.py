@@ -43,7 +43,7 @@ def check_preset(checker: Checker, preset: symbols.Preset) -> None:
         follows = isinstance(node, Scalar) and _READS_SELF.search(node.text)
         is_stat = field.role is symbols.Role.STAT and not dot
         given = [own(preset.kind.type, preset)] if follows and is_stat else []
-        if value := checker.value_for(field, node, f"`{path}`", given, wanted):
+        if value := checker.value(node, wanted, f"`{path}`", given, field):
             preset.settings += ((name, key if dot else None, value),)
 
 

@@ -7,7 +7,7 @@ from functools import reduce
 from rulewright.interpreter.check import chosen_fields, conversions, instances, map_keys
 from rulewright.interpreter.check.listener import mention
 from rulewright.interpreter.check.scope import Scope
-from rulewright.interpreter.check.type_names import enums_called
+from rulewright.interpreter.check.type_names import enums_called, no_such_field
 from rulewright.interpreter.model import ir, types
 from rulewright.interpreter.model.decks import deck_of, decks_of
 from rulewright.interpreter.model.ir_base import Binding
@@ -164,12 +164,7 @@ def attribute(scope: Scope, node: tree.Attribute, hint: Type | None) -> ir.Expre
                 text=target.span.text,
                 key=key,
             )
-        raise Mistake(
-            "unknown-name",
-            tr("{type} has no `{key}`", type=type.phrase, key=key),
-            field.span,
-            hint_text,
-        )
+        raise no_such_field(type, key, field.span, hint_text)
     field_type = type.field_types[key]
     if isinstance(target, ir.Lookup) and target.table.columns and target.column is None:
         return ir.Lookup(node.span, field_type, target.table, target.key, key)

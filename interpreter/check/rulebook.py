@@ -81,17 +81,16 @@ def _checked(declared: Declaration, bundle: Bundle, problems: Problems) -> Ruleb
 
 
 def _check(checker: Checker, symbol: Symbol) -> None:
-    written = symbol.declared.values
+    declared = symbol.declared
     match symbol:
         case symbols.Field(role=Role.DERIVED):
-            checker.type_of(symbol, symbol.declared.span)
+            checker.type_of(symbol, declared.span)
         case symbols.Field(role=Role.STATE):
             _machine(checker, symbol)
         case symbols.Field():
             checker.bounded_value(symbol, [own(symbol.owner.type, symbol)])
-            if above := written.get("sets_above"):
-                symbol.sets_above = checker.formula(above, types.INT, "`sets_above`")
-        case symbols.Value() if symbol.declared.sort != "parameter":
+            symbol.sets_above = checker.formula(declared, "sets_above", types.INT)
+        case symbols.Value() if declared.sort != "parameter":
             checker.bounded_value(symbol)
         case symbols.Procedure():
             _procedure(checker, symbol)
@@ -102,11 +101,11 @@ def _check(checker: Checker, symbol: Symbol) -> None:
             _table(checker, symbol)
         case symbols.Unit(among=symbols.Kind() as kind):
             given = [own(kind.type, symbol)]
-            symbol.when = checker.formula(written.get("when"), BOOL, "`when`", given)
-            symbol.order = _order(checker, checker.formula(written.get("order"), None, "", given))
+            symbol.when = checker.formula(declared, "when", BOOL, given)
+            symbol.order = _order(checker, checker.formula(declared, "order", None, given))
         case symbols.Preset() if not isinstance(symbol, UncheckedPreset):
             check_preset(checker, symbol)
-        case symbols.Trigger() if "on" in written:
+        case symbols.Trigger() if "on" in declared.values:
             check_trigger(checker, symbol)
         case symbols.Invariant():
             _invariant(checker, symbol)
@@ -172,9 +171,9 @@ def _procedure(checker: Checker, procedure: symbols.Procedure) -> None:
     if first and (sign := first.declared.scalar("joined_by")):
         message = f"`{first.name}` has no parameter before it, so it cannot have `joined_by`"
         checker.problems.add("arguments", message, sign.span, "put that on the second of the two")
-    shared, when = procedure.declared.scalars("shared_aliases"), "shared_when"
+    shared = procedure.declared.scalars("shared_aliases")
     procedure.shared_aliases = frozenset(loose(alias.text) for alias in shared)
-    procedure.shared_when = checker.formula(procedure.declared.values.get(when), BOOL, f"`{when}`")
+    procedure.shared_when = checker.formula(procedure.declared, "shared_when", BOOL)
 
 
 def _machine(checker: Checker, field: symbols.Field) -> None:
@@ -183,7 +182,7 @@ def _machine(checker: Checker, field: symbols.Field) -> None:
     for declared in field.declared.section("transitions").values():
         sources = tuple(map(state_name, declared.scalars("from")))
         target = "".join(map(state_name, declared.scalars("to")))
-        guard = checker.formula(declared.values.get("when"), BOOL, "`when`", given)
+        guard = checker.formula(declared, "when", BOOL, given)
         body = None
         if "do" in declared.values:
             body, _ = checker.body(checker.parse(declared.values["do"], field), given, _no_result)
@@ -235,19 +234,18 @@ def _conversion(checker: Checker, conversion: symbols.Conversion) -> None:
     if kind is None:
         return
     sheet: Given = ("sheet", types.map_of(types.INT), declared.span, Binding.GIVEN)
-    conversion.when = checker.formula(declared.values.get("when"), BOOL, "`when`", [sheet])
+    conversion.when = checker.formula(declared, "when", BOOL, [sheet])
     stored = {field.name: field for field in kind.with_role(Role.STAT, Role.RESOURCE)}
-    for name, change in declared.section("changes").items():
+    for change in declared.section("changes").values():
         noun = f"stat or resource of `{kind.name}` called"
         if field := named_by(Scalar(change.span), stored, noun, problems):
             given = [sheet, ("value", field.type, change.span, Binding.GIVEN)]
-            node = change.values.get("formula")
-            if formula := checker.formula(node, field.type, f"`{name}`", given):
+            if formula := checker.formula(change, "formula", field.type, given):
                 conversion.changes[field.name] = formula
 
 
 def _table(checker: Checker, table: symbols.Table) -> None:
-    table.roll = checker.formula(table.declared.values.get("roll"), DICE, "`roll`")
+    table.roll = checker.formula(table.declared, "roll", DICE)
     if table.roll and table.keys:
         message = "a table with a `roll` needs numbered rows"
         checker.problems.add("row-key", message, table.roll.value.span, "number them, as in `1-3:`")
@@ -276,7 +274,7 @@ def _view(checker: Checker, view: symbols.View) -> None:
     mine, cell = [own(among.type, view)], []
 
     def check(key: str, wanted: types.Type | None, given: list[Given]) -> types.Type:
-        if formula := checker.formula(written.get(key), wanted, f"`{key}`", given):
+        if formula := checker.formula(view.declared, key, wanted, given):
             view.formulas[key] = formula
         return formula.value.type if formula else INVALID
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
 from rulewright.interpreter.check.listener import mention
+from rulewright.interpreter.check.type_names import undeclared
 from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.ir import Logic
 from rulewright.interpreter.model.ir_base import Binding
@@ -15,8 +16,6 @@ from rulewright.interpreter.model.rulebook import Rulebook
 from rulewright.interpreter.model.symbols import Field, Kind, Procedure, Symbol, Value, find
 from rulewright.interpreter.model.types import INVALID, UNKNOWN, Type, fits
 from rulewright.interpreter.source.diagnostics import Mistake, Problems
-from rulewright.interpreter.source.names import suggest
-from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.syntax import tree
 
@@ -148,13 +147,7 @@ class Scope:
     def require(self, symbols: Mapping[str, _S], name: tree.Name, noun: str) -> _S:
         if symbol := self.find(symbols, name.name):
             return mention(name.span, symbol)
-        hint = suggest(name.name, symbols) or tr("this rulebook declares no {noun}", noun=noun)
-        raise Mistake(
-            "unknown-name",
-            tr("there is no {noun} `{name}`", noun=noun, name=name.name),
-            name.span,
-            hint,
-        )
+        raise undeclared(noun, name.name, name.span, symbols)
 
     def recover(self, mistake: Mistake, span: Span, invalid_before: int) -> ir.Expression:
         """Reports a mistake, unless it follows from one already reported in its parts."""

@@ -15,7 +15,7 @@ def check_shortcut(checker: Checker, shortcut: Shortcut) -> None:
     span = shortcut.declared.span
     shortcut.pattern = ChatPattern(shortcut.name, span)
     given = [(name, INT, span, Binding.GIVEN) for name in shortcut.pattern.gaps]
-    call = shortcut.call = checker.formula(shortcut.declared.values.get("call"), None, "", given)
+    call = shortcut.call = checker.formula(shortcut.declared, "call", None, given)
     if call and not isinstance(call.value, ir.Call) and call.value.type != INVALID:
         message, hint = "a shortcut must call a procedure", "write it like `check(target, bonus)`"
         raise Mistake("type-mismatch", message, call.value.span, hint)

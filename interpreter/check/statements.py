@@ -238,7 +238,7 @@ def _unit(scope: Scope, node: tree.Unit, plural: bool) -> tuple[Unit, ir.Express
         message = tr("a `{unit}` is nobody's turn", unit=unit.name)
         raise Mistake("arguments", message, node.who.span, tr("write just `{text}`", text=word))
     who = expect(scope, node.who, ANY_CHARACTER, tr("whose turn it is"))
-    if not (types.fits(who.type, unit.among.type) or types.fits(unit.among.type, who.type)):
+    if not types.overlap(who.type, unit.among.type):
         message = tr("{type} takes no `{unit}`", type=who.type.phrase, unit=unit.name)
         raise Mistake(
             "type-mismatch", message, who.span, tr("name {type}", type=unit.among.type.phrase)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.interpreter.check.type_names import declared_type, named_by
+from rulewright.interpreter.check.type_names import declared_type, named_by, whole_number
 from rulewright.interpreter.model import types
 from rulewright.interpreter.model.rulebook import Rulebook
 from rulewright.interpreter.model.symbols import Condition, FightPlan, Kind, Tactic, Value
@@ -21,19 +21,21 @@ def declare_forecast(book: Rulebook, problems: Problems) -> None:
     plan = book.fight_plan = FightPlan(declared)
     plan.kind = named_by(declared.scalar("for"), book.kinds, "kind", problems)
     plan.step = named_by(declared.scalar("step"), book.units, "unit of time", problems)
-    plan.rounds = _whole_number(declared, "rounds", plan.rounds, problems)
+    plan.rounds = whole_number(declared, "rounds", plan.rounds, problems)
     if not 1 <= plan.rounds <= MOST_ROUNDS:
         message = f"`rounds` must be from 1 to {MOST_ROUNDS:,}"
         problems.add("limit", message, declared.values["rounds"].span, "20 suits most games")
     for each in tactics.values():
         tactic = Tactic(each)
-        tactic.order = _whole_number(each, "order", 0, problems)
+        tactic.order = whole_number(each, "order", 0, problems)
         book.procedures[tactic.name] = tactic
 
 
 def declare_tactic(book: Rulebook, tactic: Tactic, problems: Problems) -> None:
     declared, fighter = tactic.declared, book.fight_plan.kind if book.fight_plan else None
-    user = named_by(declared.scalar("for"), _users(book), "kind or feature", problems)
+    features = {name: book.conditions[name] for name in book.declared.section("features")}
+    users: dict[str, Kind | Condition] = features | book.kinds
+    user = named_by(declared.scalar("for"), users, "kind or feature", problems)
     if isinstance(user, Condition):
         tactic.holding = user.name
         user = None if fighter and fighter.is_a(user.kind) else user.kind
@@ -55,19 +57,3 @@ def declare_tactic(book: Rulebook, tactic: Tactic, problems: Problems) -> None:
             problems.add("missing-key", message, declared.span, hint)
     for name, type in given.items():
         tactic.parameters[name] = Value(Declaration("parameter", name, declared.span), type)
-
-
-def _users(book: Rulebook) -> dict[str, Kind | Condition]:
-    features = book.declared.section("features")
-    return {name: book.conditions[name] for name in features} | book.kinds
-
-
-def _whole_number(declared: Declaration, key: str, usual: int, problems: Problems) -> int:
-    written = declared.scalar(key)
-    try:
-        return int(written.text) if written else usual
-    except ValueError:
-        assert written
-        message = f"`{key}` must be a whole number, not `{written.text}`"
-        problems.add("wrong-shape", message, written.span, f"write it like `{key}: 20`")
-        return usual

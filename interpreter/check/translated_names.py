@@ -61,8 +61,7 @@ def _translate(book: Rulebook) -> None:
 
 def _share_aliases(book: Rulebook) -> None:
     """A parameter's alias works wherever one of that name and type is taken, if it is free."""
-    granted = (each for choices in book.granted.values() for each in choices.values())
-    procedures = dict.fromkeys((*book.procedures.values(), *granted))
+    procedures = book.procedures.values()
     aliases: dict[tuple[str, Tag], list[str]] = {}
     for each in (each for procedure in procedures for each in procedure.parameters.values()):
         aliases.setdefault((each.name, each.type.present.tag), []).extend(each.declared.aliases)

@@ -11,7 +11,7 @@ from rulewright.interpreter.check.features import is_ambiguous
 from rulewright.interpreter.check.listener import mention
 from rulewright.interpreter.check.scope import Scope
 from rulewright.interpreter.check.type_names import named_by
-from rulewright.interpreter.model import rulebook, symbols, types
+from rulewright.interpreter.model import symbols, types
 from rulewright.interpreter.model.ir_base import Binding
 from rulewright.interpreter.model.symbols import Moment, Symbol, Trigger
 from rulewright.interpreter.model.types import ANY_CHARACTER, Tag, Type
@@ -103,11 +103,11 @@ def _event(checker: Checker, trigger: Trigger, on: Span) -> _Event | None:
             given[0] = ("instance", given[0][1], on, Binding.GIVEN)
         if trigger.event is Moment.AFTER:
             given.append(("result", result, on, Binding.PARAMETER))
-    holder = None
+    holder, holders = None, ChainMap[str, Any](book.kinds, book.conditions)
     if written_for := trigger.declared.scalar("for"):
         if feature and written_for.text not in book.kinds.keys() - {each[0] for each in given}:
             trigger.only_for = _parameter(written_for, given, feature)
-        elif not (holder := named_by(written_for, _holders(book), "kind or condition", problems)):
+        elif not (holder := named_by(written_for, holders, "kind or condition", problems)):
             return None
     for part in (holder, subject, feature):
         if isinstance(part, symbols.Kind):
@@ -128,10 +128,6 @@ def _event(checker: Checker, trigger: Trigger, on: Span) -> _Event | None:
             trigger.has_this = True
             given.append(own(condition.instance.type, trigger))
     return _Event(on, given, result)
-
-
-def _holders(book: rulebook.Rulebook) -> ChainMap[str, Any]:
-    return ChainMap[str, Any](book.kinds, book.conditions)
 
 
 def _subject(checker: Checker, trigger: Trigger, name: Scalar) -> Symbol | None:
@@ -159,7 +155,7 @@ def _parameter(written: Scalar, given: list[Given], feature: symbols.Condition) 
     places = {}
     for place, (name, type, *_) in enumerate(given):
         one = type.present.item if type.present.tag is Tag.LIST else type.present
-        is_holder = one.tag is Tag.KIND and (types.fits(one, holder) or types.fits(holder, one))
+        is_holder = one.tag is Tag.KIND and types.overlap(one, holder)
         if name != "result" and (is_holder or one.tag in (Tag.INSTANCE, Tag.INVALID)):
             places[name] = place
     if written.text not in places:

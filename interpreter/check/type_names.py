@@ -1,8 +1,8 @@
-"""Resolves what a declaration names: a type such as `list[int?]`, or another declaration."""
+"""Resolves what a declaration gives: a type such as `list[int?]`, a number or another's name."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from rulewright.interpreter.check.listener import mention
@@ -10,10 +10,12 @@ from rulewright.interpreter.model import types
 from rulewright.interpreter.model.rulebook import Rulebook
 from rulewright.interpreter.model.symbols import Enum, Symbol
 from rulewright.interpreter.model.types import Tag, Type
+from rulewright.interpreter.rulebook.model import Declaration
 from rulewright.interpreter.source.diagnostics import Mistake, Problems
 from rulewright.interpreter.source.names import listing, nearest, normal, suggest
 from rulewright.interpreter.source.nodes import Scalar
 from rulewright.interpreter.source.phrases import Phrase, tr
+from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.syntax import tree
 from rulewright.interpreter.syntax.parser import parse_type
 
@@ -93,6 +95,18 @@ def declared_type(
         return types.INVALID
 
 
+def whole_number(
+    declared: Declaration, key: str, usual: int, problems: Problems, hint: str = ""
+) -> int:
+    if written := declared.scalar(key):
+        try:
+            return int(written.text)
+        except ValueError:
+            message = f"`{key}` must be a whole number, not `{written.text}`"
+            problems.add("wrong-shape", message, written.span, hint or f"write it like `{key}: 20`")
+    return usual
+
+
 def named_by(
     scalar: Scalar | None, symbols: Mapping[str, _S], noun: str, problems: Problems
 ) -> _S | None:
@@ -100,8 +114,17 @@ def named_by(
         return None
     name = normal(scalar.text.strip())
     if name not in symbols:
-        noun = noun if isinstance(noun, Phrase) else tr(noun)
-        hint = suggest(name, symbols) or tr("this rulebook declares no {noun}", noun=noun)
-        message = tr("there is no {noun} `{name}`", noun=noun, name=name)
-        problems.add("unknown-name", message, scalar.span, hint)
+        problems.append(undeclared(noun, name, scalar.span, symbols).diagnostic)
     return mention(scalar.span, symbols.get(name))
+
+
+def undeclared(noun: str, name: str, span: Span, known: Iterable[str]) -> Mistake:
+    noun = noun if isinstance(noun, Phrase) else tr(noun)
+    hint = suggest(name, known) or tr("this rulebook declares no {noun}", noun=noun)
+    message = tr("there is no {noun} `{name}`", noun=noun, name=name)
+    return Mistake("unknown-name", message, span, hint)
+
+
+def no_such_field(owner: Type, name: str, span: Span, hint: str) -> Mistake:
+    message = tr("{type} has no `{name}`", type=owner.phrase, name=name)
+    return Mistake("unknown-name", message, span, hint)

@@ -53,7 +53,7 @@ def step_die(value: Any, steps: int, sizes: tuple[int, ...] = _USUAL_SIZES) -> A
 
 def dice_count(value: Any) -> int:
     pool = _first_pool(value)
-    return _plain(value, pool.number, "count") if pool else 0
+    return _plain(value, pool.number, tr("count")) if pool else 0
 
 
 def dice_sides(value: Any) -> int:

@@ -154,6 +154,11 @@ def fits(actual: Type, wanted: Type) -> bool:
     return actual.tag in (Tag.LIST, Tag.MAP) and fits(actual.item, wanted.item)
 
 
+def overlap(a: Type, b: Type) -> bool:
+    """Whether one holds the other, so that a value of either may turn out to be of both."""
+    return fits(a, b) or fits(b, a)
+
+
 def join(a: Type, b: Type) -> Type | None:
     """The narrowest type that holds both, or None if there is none."""
     if a in (b, INVALID) or b == UNKNOWN:

@@ -104,6 +104,21 @@ def test_the_tables_own_replies_hold_no_english(roc, line):
     assert re.findall("[a-z]{3,}", shown(roc, line).replace("--of", "")) == []
 
 
+@pytest.mark.parametrize(
+    ("line", "english"),
+    [
+        ("draw(ζ)", "deck"),
+        ("every(ζ)", "kind"),
+        ("clock.ζ", "unit"),
+        ("instances(Δανάη, 3)", "the feature"),
+        ("dice_count((1d4)d6)", " count"),
+    ],
+)
+def test_what_a_mistake_is_about_is_named_in_greek(roc, line, english):
+    assert english in str(roc.do(line).error)
+    assert english not in shown(roc, line)
+
+
 def test_odds_name_the_questions_that_they_answered_in_greek(roc):
     assert "καμία άμυνα; → αποφυγή" in shown(roc, "πιθανότητες επίθεση Δανάη Ogre")
 
