@@ -6,12 +6,12 @@ from bisect import bisect_left
 from functools import partial
 
 from rulewright.interpreter.compiler import conditions, fields, instances, presets, triggers
-from rulewright.interpreter.compiler.arrivals import Arrivals
 from rulewright.interpreter.compiler.closures import VARIES
 from rulewright.interpreter.compiler.machines import settle
 from rulewright.interpreter.compiler.presets import Settings as Settings
 from rulewright.interpreter.compiler.presets import with_preset as with_preset
 from rulewright.interpreter.compiler.references import is_renewed, newcomer, note_gone, plain
+from rulewright.interpreter.compiler.rehearsals import Arrivals
 from rulewright.interpreter.compiler.starting_values import Setting
 from rulewright.interpreter.compiler.starting_values import fill_in as fill_in
 from rulewright.interpreter.model import ir

@@ -91,6 +91,8 @@ def applied_to(function: Callable[[Any, Any], Any], left: Closure, right: Closur
             return lambda run, frame: function(frame[slot], frame[other])
         if other is not None:
             return lambda run, frame: function(left(run, frame), frame[other])
+        if (known := value_of(left)) is not VARIES:
+            return lambda run, frame: function(known, right(run, frame))
         if slot is None:
             return lambda run, frame: function(left(run, frame), right(run, frame))
         if key:

@@ -50,8 +50,8 @@ from rulewright.interpreter.source.positions import Span
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
-def _matcher(rules: CompiledRulebook, node: ir.Has | ir.Remove) -> Closure:
-    """Gives a character and those of their conditions that `node` names."""
+def _matcher(rules: CompiledRulebook, node: ir.Has | ir.Remove) -> tuple[Closure, Closure]:
+    """A quick test that there may be any, and what gives a character and the conditions named."""
     who, declared = rules.compile(node.who), node.condition and node.condition.name
     arguments = [(key, rules.total(value)) for key, value in node.arguments]
     which = node.which and rules.compile(node.which)
@@ -68,7 +68,11 @@ def _matcher(rules: CompiledRulebook, node: ir.Has | ir.Remove) -> Closure:
             found = [a for a in found if all(a.parameters[key] == value for key, value in wanted)]
         return holder, found
 
-    return matching
+    # Going by the name alone must leave nothing undone.
+    is_harmless = is_steady(who) and all(is_steady(value) for _, value in arguments)
+    if declared and is_harmless and rules.is_unwatched:
+        return _has_any(who, declared), matching
+    return constant(True), matching
 
 
 def compile_has(rules: CompiledRulebook, node: ir.Has) -> Closure:
@@ -77,25 +81,13 @@ def compile_has(rules: CompiledRulebook, node: ir.Has) -> Closure:
     if node.type.tag is Tag.RECORD:
         instance = rules.compile(node.who)
         return lambda run, frame: held_instance(run, instance(run, frame)).parameters
-    matching = _matcher(rules, node)
+    may_match, matching = _matcher(rules, node)
     if node.type.tag is Tag.INSTANCE:
         return lambda run, frame: instances.only(run, node.type.name, *matching(run, frame))
     if node.type.tag is Tag.LIST:
         part = attrgetter("id" if node.type.item.tag is Tag.INSTANCE else "parameters")
         return lambda run, frame: tuple(map(part, matching(run, frame)[1]))
-    return joined(_may_match(rules, node), lambda run, frame: bool(matching(run, frame)[1]), False)
-
-
-def _may_match(rules: CompiledRulebook, node: ir.Has | ir.Remove) -> Closure:
-    """A quick first test by name alone, where that leaves nothing undone."""
-    parts = (node.who, *(value for _, value in node.arguments))
-    # They are compiled a second time here, which would double with each `has` inside another.
-    is_nested = any(isinstance(each, ir.Has) for part in parts for each in ir.walk(part))
-    if is_nested or not (rules.is_unwatched and node.condition):
-        return constant(True)
-    who, *arguments = map(rules.compile, parts)
-    is_harmless = all(map(is_steady, (who, *arguments)))
-    return _has_any(who, node.condition.name) if is_harmless else constant(True)
+    return joined(may_match, lambda run, frame: bool(matching(run, frame)[1]), False)
 
 
 def held_instance(run: Transaction, name: str) -> ConditionInstance:
@@ -111,15 +103,13 @@ def _has_any(who: Closure, name: str) -> Closure:
 
     def has(run: Transaction, frame: Frame) -> bool:
         holder = who(run, frame) if slot is None else frame[slot][key] if key else frame[slot]
-        return name in (
-            run.state.while_held.get(holder) or names_held(run, holder, is_counted=True)
-        )
+        return name in (run.state.while_held.get(holder) or names_held(run, holder))
 
     return has
 
 
 def compile_remove(rules: CompiledRulebook, node: ir.Remove) -> Closure:
-    matching = _matcher(rules, node)
+    may_match, matching = _matcher(rules, node)
 
     def remove(run: Transaction, frame: Frame) -> None:
         who, found = matching(run, frame)
@@ -128,8 +118,7 @@ def compile_remove(rules: CompiledRulebook, node: ir.Remove) -> Closure:
         if found:
             _announce(run, _take_off(run, who, found, node.span), node.span)
 
-    test = _may_match(rules, node)
-    return only_if(test, remove) if value_of(test) is VARIES else remove
+    return only_if(may_match, remove) if value_of(may_match) is VARIES else remove
 
 
 def _take_off(

@@ -80,7 +80,7 @@ def roll_value(run: Transaction, value: Any, span: Span, keeps_faces: bool) -> A
         if not isinstance(value, Pool):
             return value
         pool = value
-        if value.modifiers or type(value.number) is not int or type(value.faces) is not int:
+        if not value.is_plain:
             number, faces = (roll_value(run, part, span, False) for part in value[:2])
             amounts = (
                 m._replace(amount=roll_value(run, m.amount, span, False)) for m in value.modifiers

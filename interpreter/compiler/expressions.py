@@ -33,7 +33,7 @@ from rulewright.interpreter.model.operators import require_size
 from rulewright.interpreter.model.symbols import WORLD
 from rulewright.interpreter.model.values import Map, weight, without_rolls
 from rulewright.interpreter.runtime.compiled_rulebook import Closure, CompiledRulebook, Frame
-from rulewright.interpreter.runtime.state import COUNT, KIND, OPTION, RUNNING
+from rulewright.interpreter.runtime.state import KIND, OPTION
 from rulewright.interpreter.runtime.transaction import Transaction
 
 
@@ -73,8 +73,7 @@ def compile_expression(rules: CompiledRulebook, node: ir.Expression, keeps_faces
             key = OPTION, node.option.name
             return lambda run, frame: run.state[key]
         case ir.ClockRead(unit=str(unit)):
-            count, running = (COUNT, unit), (RUNNING, unit)
-            return lambda run, frame: run.state[count] if run.state[running] else 0
+            return lambda run, frame: clock.count(run.state, unit)
         case ir.ClockRead():
             return lambda run, frame: clock.actor(run.state)
         case ir.DefaultOf():

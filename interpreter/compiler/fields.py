@@ -34,11 +34,10 @@ def kind_of(run: Transaction, who: str) -> Kind:
     return run.rules.book.world if who == WORLD else run.rules.kinds[run.state[who, KIND]]
 
 
-def names_held(run: Transaction, who: str, is_counted: bool = False) -> frozenset[str]:
+def names_held(run: Transaction, who: str) -> frozenset[str]:
     """Those of their conditions, with "" so that it is true; `while_held` keeps it under `who`."""
     held = run.state[who, CONDITIONS]
-    if is_counted:
-        run.steps -= len(held) // 8
+    run.steps -= len(held) // 8
     names = frozenset(["", *[each.name for each in held]])
     if run.state.tracks_changes:
         run.state.while_held[who] = names

@@ -32,7 +32,9 @@ from rulewright.interpreter.runtime.compiled_rulebook import Closure, CompiledRu
 from rulewright.interpreter.runtime.transaction import Transaction
 
 _NESTING = (Tag.LIST, Tag.MAP, Tag.RECORD)
-SIZED = (*_NESTING, Tag.TEXT, Tag.DICE)
+_HEAVY = (*_NESTING, Tag.DICE)
+SIZED = (*_HEAVY, Tag.TEXT)
+_LONG_TEXT = 100  # comparing a shorter one is quick, however long the other is
 _GROWING = {Op.ADD: operator.add, Op.SUBTRACT: operator.sub, Op.MULTIPLY: operator.mul}
 _SHRINKING = {Op.FLOOR_DIVIDE: operator.floordiv, Op.REMAINDER: operator.mod}
 # With constant operands these are built once, since none is bigger than what was written.
@@ -82,10 +84,12 @@ def _quick(rules: CompiledRulebook, node: ir.Operation, operands: list[Closure])
         return operands[0]
     if sign is Op.RECORD and not any(type.present.tag in _NESTING for type in kinds):
         return _flat_record(node.detail, operands)
-    if sign is Op.IN and kinds[1].tag is Tag.LIST:
-        is_word = isinstance(sought := value_of(operands[0]), str) and len(sought) < 100
-        if is_word or kinds[1].item.present.tag not in SIZED:
-            return _membership(*operands)
+    if sign is Op.IN and kinds[1].tag is Tag.MAP:
+        return applied_to(sign.meaning, *operands)
+    if sign is Op.IN and kinds[1].tag is Tag.LIST and kinds[1].item.present.tag not in _HEAVY:
+        return _membership(operands[0], operands[1], kinds[0].present.tag is Tag.TEXT)
+    if sign is Op.COUNT and kinds[0].item.present.tag not in SIZED:
+        return _count(*operands)
     if sign in (Op.LEN, Op.ANY, Op.ALL) and (
         sign is Op.LEN or isinstance(node.operands[0], ir.Comprehension)
     ):
@@ -119,17 +123,29 @@ def _flat_record(names: tuple[str, ...], operands: list[Closure]) -> Closure:
     return folded(build, *operands)
 
 
-def _membership(item: Closure, group: Closure) -> Closure:
+def _membership(item: Closure, group: Closure, is_text: bool) -> Closure:
     slot, known = slot_of(item), value_of(item)
 
     def is_among(run: Transaction, frame: Frame) -> bool:
         sought = known if known is not VARIES else item(run, frame) if slot is None else frame[slot]
         items = group(run, frame)
-        if len(items) >= 16:
+        if is_text and len(sought or "") >= _LONG_TEXT:
+            run.spend(weight(items) // 8)
+        elif len(items) >= 16:
             run.spend(len(items) // 16)
         return sought in items
 
     return is_among
+
+
+def _count(group: Closure, item: Closure) -> Closure:
+    def count(run: Transaction, frame: Frame) -> int:
+        items: tuple[Any, ...] = group(run, frame)
+        if len(items) >= 16:
+            run.spend(len(items) // 16)
+        return items.count(item(run, frame))
+
+    return count
 
 
 def _charge(node: ir.Operation) -> Callable[[Transaction, Sequence[Any]], None] | None:
@@ -138,7 +154,7 @@ def _charge(node: ir.Operation) -> Callable[[Transaction, Sequence[Any]], None] 
     sized = {
         place: part.type.present
         for place, part in enumerate((*node.operands, node))
-        if part.type.present.tag in SIZED and (sign, part.type.tag) != (Op.IN, Tag.MAP)
+        if part.type.present.tag in SIZED
     }
     is_wrapping = sign is Op.LIST and len(node.operands) == 1  # which doubles nothing
     if not sized or is_wrapping or sign in (Op.LEN, Op.FIRST, Op.FACES, Op.DICE):
@@ -174,9 +190,7 @@ def _is_light(value: Any) -> bool:
     """Whether it is no more than `2d6 + 3`, which is quicker to see than to weigh."""
     if type(value) is Combined:
         return [*map(type, value.operands)] == [Pool, int] and _is_light(value.operands[0])
-    if type(value) is Pool:
-        return not value.modifiers and type(value.number) is type(value.faces) is int
-    return type(value) is int
+    return value.is_plain if type(value) is Pool else type(value) is int
 
 
 def _whole_arithmetic(node: ir.Operation, left: Closure, right: Closure) -> Closure:

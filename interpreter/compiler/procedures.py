@@ -18,11 +18,12 @@ from rulewright.interpreter.compiler.closures import (
     value_of,
 )
 from rulewright.interpreter.compiler.fields import require_within
+from rulewright.interpreter.compiler.rehearsals import remembering_results
 from rulewright.interpreter.compiler.triggers import Occasion
 from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.errors import CommandError, Fault
 from rulewright.interpreter.model.symbols import Moment, Procedure, Value
-from rulewright.interpreter.model.types import NONE, Tag
+from rulewright.interpreter.model.types import NONE, ROLL, Tag
 from rulewright.interpreter.runtime.compiled_rulebook import (
     Closure,
     CompiledRulebook,
@@ -32,10 +33,11 @@ from rulewright.interpreter.runtime.compiled_rulebook import (
 from rulewright.interpreter.runtime.events import Call
 from rulewright.interpreter.runtime.transaction import Transaction
 from rulewright.interpreter.source.phrases import tr
-from rulewright.interpreter.source.positions import Span
 
 _MOST_INLINED_NODES = 120
 _MOST_INLINED_DEPTH = 6
+# Equal values of these cannot be told apart, as two rolls or two maps can.
+_PLAIN = (Tag.INT, Tag.BOOL, Tag.ENUM, Tag.DICE)
 
 
 def compile_arguments(
@@ -63,11 +65,11 @@ def _gathered(
     rules: CompiledRulebook,
     parameters: Mapping[str, Value],
     given: dict[str, Closure],
-    call: tuple[Procedure, Span] | None = None,
+    call: ir.Call | None = None,
 ) -> Closure:
     """Gives the list of values, or goes on to make a `call` with it as the frame."""
-    invoke, traced = call and rules.linked(_link)[call[0]], rules.traced
-    link = (call[0].name, call[1]) if call else ("", None)
+    invoke, traced = call and rules.hooks.call_at(call, linked(rules, call.procedure)), rules.traced
+    link = (call.procedure.name, call.span) if call else ("", None)
     places = {name: place for place, name in enumerate(parameters)}
     known = [value_of(given[name]) if name in given else None for name in parameters]
     copied, computed = by_source((places[n], c) for n, c in given.items() if value_of(c) is VARIES)
@@ -111,12 +113,13 @@ def compile_call(rules: CompiledRulebook, node: ir.Call) -> Closure:
     given = _given(rules, procedure.parameters, node.arguments)
     # Reading an argument in place is quicker than a new frame, and must be the same.
     is_simple = len(given) == len(procedure.parameters) and all(map(is_steady, given.values()))
-    if not (is_simple and _is_small(rules, procedure) and _needs_no_frame(procedure)):
-        return _gathered(rules, procedure.parameters, given, (procedure, span))
+    is_simple = is_simple and _is_small(rules, procedure) and _needs_no_frame(procedure)
+    if not is_simple or _is_calculation(rules, procedure):
+        return _gathered(rules, procedure.parameters, given, node)
     if not (occasions := _occasions(rules, procedure)):
         return _inlined(rules, node, given)
     (before, after), arguments = occasions, _gathered(rules, procedure.parameters, given)
-    called = _gathered(rules, procedure.parameters, given, (procedure, span))
+    called = _gathered(rules, procedure.parameters, given, node)
     inlined = _inlined(rules, node, given)
     has_before, has_after = bool(before.triggers), bool(after.triggers)
 
@@ -139,7 +142,7 @@ def call_with(rules: CompiledRulebook, node: ir.Call, values: list[Any]) -> Clos
     """The call, for arguments that `compile_arguments` has already worked out."""
     procedure = node.procedure
     given = dict(zip(procedure.parameters, map(constant, values), strict=True))
-    return _gathered(rules, procedure.parameters, given, (procedure, node.span))
+    return _gathered(rules, procedure.parameters, given, node)
 
 
 def _is_small(rules: CompiledRulebook, procedure: Procedure) -> bool:
@@ -147,11 +150,21 @@ def _is_small(rules: CompiledRulebook, procedure: Procedure) -> bool:
     return rules.is_unwatched and rules.linked(_extent)[procedure].is_small
 
 
+def _is_calculation(rules: CompiledRulebook, procedure: Procedure) -> bool:
+    """Whether its result seems to follow from its arguments alone, which a rehearsal will show."""
+    plain = (procedure.result, *(each.type for each in procedure.parameters.values()))
+    if not rules.is_unwatched or any(type.present.tag not in _PLAIN for type in plain):
+        return False
+    extent = rules.linked(_extent)[procedure]
+    return extent.depth <= _MOST_INLINED_DEPTH and not extent.reads_or_rolls
+
+
 class _Extent(NamedTuple):
     """A procedure's nodes, with those of the small ones that it calls, and its depth of calls."""
 
     nodes: int
     depth: float
+    reads_or_rolls: bool = True
 
     @property
     def is_small(self) -> bool:
@@ -163,7 +176,11 @@ def _extent(rules: CompiledRulebook, procedure: Procedure) -> _Extent:
     extents[procedure] = _Extent(0, inf)  # if it comes back round to itself
     called = [extents[node.procedure] for node in nodes if isinstance(node, ir.Call)]
     inlined = sum(each.nodes for each in called if each.is_small)
-    return _Extent(len(nodes) + inlined, 1 + max((each.depth for each in called), default=0))
+    depth = 1 + max((each.depth for each in called), default=0)
+    reads_or_rolls = any(each.reads_or_rolls for each in called) or any(
+        isinstance(node, ir.FieldRead) or getattr(node, "type", None) == ROLL for node in nodes
+    )
+    return _Extent(len(nodes) + inlined, depth, reads_or_rolls)
 
 
 def _needs_no_frame(procedure: Procedure) -> bool:
@@ -226,6 +243,8 @@ def _link(rules: CompiledRulebook, procedure: Procedure) -> Invoke:
         invoke = result_of(lines_of(rules.block(body.statements)), no_result)
     else:
         invoke = formulas.link_body(rules, procedure.name, body, no_result)
+    if _is_calculation(rules, procedure):
+        invoke = remembering_results(invoke)
     if not (occasions := _occasions(rules, procedure)):
         return rules.hooks.call(procedure, invoke)
     (before, after), size = occasions, len(procedure.parameters)

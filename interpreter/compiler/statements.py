@@ -26,7 +26,10 @@ CONTINUE = Exit.CONTINUE
 
 
 def compile_block(rules: CompiledRulebook, nodes: ir.Block) -> Closure:
-    return block_of([(rules.hooks.statement(n, _statement(rules, n)), n.span) for n in nodes])
+    def compile(node: ir.Statement) -> Closure:
+        return rules.stand_ins.get(node) or rules.hooks.statement(node, _statement(rules, node))
+
+    return block_of([(compile(node), node.span) for node in nodes])
 
 
 def _statement(rules: CompiledRulebook, node: ir.Statement) -> Closure:

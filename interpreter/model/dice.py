@@ -66,6 +66,11 @@ class Pool(NamedTuple):
     faces: Any
     modifiers: tuple[Modifier, ...] = ()
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is just so many dice of so many sides."""
+        return not self.modifiers and type(self.number) is type(self.faces) is int
+
     def __str__(self) -> str:
         if isinstance(self.faces, str):
             faces = {"%": "100", "F": "F", "66N": "66", "66S": "66a"}.get(self.faces)
@@ -139,9 +144,7 @@ def size_of(value: Any) -> int:
     for part in parts:
         if type(part) is Combined:
             parts += part.operands
-        elif type(part) is Pool and (
-            part.modifiers or type(part.number) is not int or type(part.faces) is not int
-        ):
+        elif type(part) is Pool and not part.is_plain:
             inner = (part.number, part.faces, *(m.amount for m in part.modifiers))
             parts += (item for item in inner if isinstance(item, Pool | Combined))
         if len(parts) >= limits.CHAINED_OPERATIONS * 2:
@@ -226,7 +229,7 @@ def validate(pool: Pool) -> None:
 def bounds(value: Any) -> tuple[Any, Any]:
     """The lowest and the highest total, where an explosion makes one infinite."""
     if isinstance(value, Pool):
-        if value.modifiers or type(value.number) is not int or type(value.faces) is not int:
+        if not value.is_plain:
             return _bounds_over_parts(value)
         validate(value)
         return value.number, value.number * value.faces

@@ -56,6 +56,10 @@ class Hooks:
         """`invoke` takes every argument in order, and runs the procedure with its triggers."""
         return invoke
 
+    def call_at(self, node: ir.Call, invoke: Invoke) -> Invoke:
+        """As `call`, for one place that calls it."""
+        return invoke
+
     def follow(self, book: Rulebook) -> None:
         """Called when a game moves to other rules, which are compiled through these hooks too."""
 
@@ -79,7 +83,7 @@ class CompiledRulebook(ABC):
         self.is_unwatched = not traced and type(hooks) is Hooks
         self.kinds = Memo(self._kind_called)  # as the state names them
         self.wakes: dict[str, tuple[int, int]] = {}
-        self.stand_ins: dict[ir.Expression | ir.Variable, Closure] = {}
+        self.stand_ins: dict[ir.Expression | ir.Statement | ir.Variable, Closure] = {}
         made: Memo[Any, Any] = Memo(lambda link: Memo(partial(link, self)))
         self.linked: _Linker = made.__getitem__
 

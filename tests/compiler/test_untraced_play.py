@@ -10,6 +10,7 @@ from rulewright.interpreter.shell.start import new_game
 RULES = """
 format: 1
 name: troupe
+clock: {act: {}}
 options:
   fee: int = 3
 world:
@@ -76,6 +77,20 @@ procedures:
     params: {who: player}
     do: |
       for n in 1..800: apply praised to who
+  squared: {params: {n: int}, do: return n * n}
+  doubled: {params: {pool: "dice?"}, do: "return highest(pool ?? dice(0)) * 2"}
+  cost: {params: {seat: seats}, do: "return squared(seats[seat].price)"}
+  acts: {params: {n: int}, do: return n * clock.act}
+  company: {params: {n: int}, do: "return n * len(members_of('chorus'))"}
+  audience: {params: {n: int}, do: return n * len(every(player))}
+  announced:
+    params: {n: int}
+    do: |
+      say "Act {n}"
+      return n
+  counted: {params: {n: int}, do: return n}
+  share: {params: {n: int}, do: return 12 // n}
+  slowly: {params: {n: int}, do: "return len([i for i in 1..n if i < 0])"}
   envy:
     params: {who: player, other: player}
     do: |
@@ -83,7 +98,13 @@ procedures:
         apply cheered to who
         if other has cheered: return
         remove cheered from who
+tables:
+  seats:
+    columns: {price: int}
+    rows: {pit: {price: 3}, box: {price: world.crowd}, roof: {price: 1d1000000}}
 triggers:
+  cheer: {on: after squared, for: cheered, do: result += 1}
+  tally: {on: after counted, do: world.crowd += 1}
   entered: {on: after enter, when: introduce(who).present, do: world.crowd += 10}
   watched: {on: after enter, when: "[w for w in every(player)][0].present", do: world.crowd += 100}
   paired: {on: after duet, when: who.partner.present, do: world.crowd += 1}
@@ -143,6 +164,60 @@ def test_someone_who_arrives_again_and_again_rolls_anew(do):
 def test_a_starting_value_may_rest_on_who_it_is_for(do):
     assert do('[new named(name="A").billing, new named(name="B").billing]') == ("A", "B")
     assert do('[new vain(name="C").partner, new vain(name="D").partner]') == ("C", "D")
+
+
+def test_a_calculation_goes_by_its_arguments(do):
+    assert do("[squared(n) for n in [2, 3, 2, 3]]") == (4, 9, 4, 9)
+    assert do("[doubled(p) for p in [none, dice(2d6), dice(2d6 + 1), dice(2d6)]]") == (
+        0,
+        24,
+        26,
+        24,
+    )
+    assert do("sum(squared(n) for n in 1..1500)") == 1500 * 1501 * 3001 // 6
+
+
+@pytest.mark.parametrize(
+    ("question", "change", "before", "after"),
+    [
+        ("cost(box)", "world.crowd = 5", 1, 25),
+        ("cost(pit)", "apply cheered to A", 9, 10),
+        ("acts(2)", "next act", 0, 2),
+        ("company(2)", "group chorus A", 0, 2),
+        ("audience(2)", "delete A", 2, 0),
+    ],
+)
+def test_what_only_seems_a_calculation_follows_the_game(do, question, change, before, after):
+    assert do('new lead(name="A")', f"[{question}, {question}]") == (before, before)
+    assert do(change, question) == after
+
+
+def test_what_only_seems_a_calculation_rolls_and_acts_each_time(do):
+    assert do("cost(pit)", "len(unique([cost(roof) for n in 1..5])) > 1") is True
+    assert do("[counted(1), counted(1), counted(1)]", "world.crowd") == 4
+
+
+@pytest.mark.parametrize("traced", [True, False])
+def test_a_procedure_that_says_something_says_it_each_time(write, traced):
+    session = new_game(compile_rulebook(load(write("troupe.yaml", RULES)), traced), {})
+    outcome = play_line(session, "[announced(1), announced(1)]")
+    assert [str(message) for message in outcome.messages] == ["Act 1", "Act 1"]
+
+
+def test_a_calculation_that_fails_names_its_call(do):
+    error = do("[share(4), share(0)]")
+    assert (error.span.text, [name for name, _ in error.chain]) == ("12 // n", ["share"])
+    assert do("share(4)") == 3
+
+
+def test_a_calculation_takes_its_steps_each_time(do):
+    assert "limit of 1,000,000 steps" in do("[slowly(50000) for n in 1..30]").message
+
+
+def test_seeking_a_long_text_counts_the_length_of_those_searched(do):
+    do('let long = join(["abcd" for n in 1..10000], "")', 'let texts = [long + "x"]')
+    assert do('["x" in texts, long in texts, long + "x" in texts]') == (False, False, True)
+    assert "limit of 1,000,000 steps" in do("[long in texts for n in 1..5000]").message
 
 
 def test_a_trigger_runs_as_soon_as_the_call_itself_brings_its_condition(do):
