@@ -416,6 +416,9 @@ class Delete(Statement):
     who: Expression
 
 
+_LEAVES = frozenset([Constant, Local])
+
+
 def children(part: Any) -> list[Expression | Statement]:
     """The expressions and statements directly inside a node, a block or an arm."""
     found: list[Any] = []
@@ -433,7 +436,8 @@ def walk(root: Expression | Statement | Block) -> Iterator[Expression | Statemen
     while pending:
         current = pending.pop()
         yield current
-        pending += reversed(children(current))
+        if type(current) not in _LEAVES:
+            pending += reversed(children(current))
 
 
 def places_of(node: Expression | Statement) -> tuple[Expression, ...]:

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import cached_property, reduce
-from itertools import product
-from math import prod
+from functools import cached_property
 from typing import Any
 
 from rulewright.interpreter.compiler.dice import constant_pool
 from rulewright.interpreter.compiler.rulebook import compile_rulebook
 from rulewright.interpreter.model import ir, types
-from rulewright.interpreter.model.dice import Combined, Modifier, Pool, validate
 from rulewright.interpreter.model.errors import CommandError
-from rulewright.interpreter.model.numbers import ARITHMETIC, bounded
+from rulewright.interpreter.model.numbers import ARITHMETIC
 from rulewright.interpreter.model.operators import COMPARISONS, Op
 from rulewright.interpreter.model.types import Tag
 from rulewright.interpreter.model.values import without_rolls
@@ -22,9 +19,8 @@ from rulewright.interpreter.runtime.compiled_rulebook import Closure, CompiledRu
 from rulewright.interpreter.runtime.dice_source import ScriptedDice
 from rulewright.interpreter.runtime.transaction import Transaction
 from rulewright.interpreter.tools.odds.budget import Budget
-from rulewright.interpreter.tools.odds.dice.pools import pool_distribution
-from rulewright.interpreter.tools.odds.dice.sums import Weights, add, effort
-from rulewright.interpreter.tools.odds.distribution import Distribution, with_residual
+from rulewright.interpreter.tools.odds.dice import combinations
+from rulewright.interpreter.tools.odds.distribution import Distribution
 from rulewright.interpreter.tools.odds.query import Query
 
 _UNFORESEEABLE = (ir.Deal, ir.Roll, ir.Call, ir.Lookup, ir.New, ir.Ask)
@@ -115,7 +111,7 @@ class _Arithmetic:
             return Distribution.certain(node)
         if isinstance(node, ir.Constant):
             return Distribution.certain(node.value)
-        operands = _operands(node)
+        operands, budget = _operands(node), self.budget
         if operands is None:
             return Distribution.certain(self._run(self.rules.total(node)))
         written = constant_pool(node) if isinstance(node, ir.Dice) else None
@@ -123,91 +119,19 @@ class _Arithmetic:
         try:
             match node:
                 case ir.Dice() if written:
-                    validate(written)
-                    return _within_digits(pool_distribution(written, False, share, self.budget))
+                    return combinations.of_pool(written, share, budget)
                 case ir.Dice():
-                    return self._pool(parts, node.modifiers, share)
+                    return combinations.of_pools(parts, node.modifiers, share, budget)
                 case ir.Operation():
-                    return self._operation(node.operator, parts)
+                    return combinations.of_operation(node.operator, parts, budget)
                 case ir.Compare():
                     test = COMPARISONS[node.operators[0]]
-                    difference = self._sum(parts[0], parts[1].map(ARITHMETIC["negate"]))
+                    negated = parts[1].map(ARITHMETIC["negate"])
+                    difference = combinations.of_sum(parts[0], negated, budget)
                     return difference.map(lambda lead: test(lead, 0))
                 case ir.Roll():
-                    return parts[0].then(lambda kept: self._kept(kept, share / _pools_in(kept)))
+                    return parts[0].then(lambda kept: combinations.of_value(kept, share, budget))
         except CommandError as error:
             error.span = error.span or node.span
             raise
         return parts[0]
-
-    def _kept(self, value: Any, share: Fraction) -> Distribution:
-        """The roll of a `dice` value."""
-        parts = [self._kept(part, share) for part in _parts_of(value)]
-        if isinstance(value, Combined):
-            return self._operation(value.operator, parts)
-        if isinstance(value, Pool):
-            return self._pool(parts, value.modifiers, share)
-        return Distribution.certain(value)
-
-    def _pool(
-        self,
-        parts: list[Distribution],
-        modifiers: Sequence[Modifier | ir.Modifier],
-        share: Fraction,
-    ) -> Distribution:
-        def build(number: int, faces: Any, *amounts: int | None) -> Pool:
-            pairs = zip(modifiers, amounts, strict=True)
-            pool = Pool(number, faces, tuple(Modifier(m.name, m.test, a) for m, a in pairs))
-            validate(pool)
-            return pool
-
-        def roll(pool: Pool) -> Distribution:
-            return pool_distribution(pool, False, share, self.budget)
-
-        pools = self._jointly(build, parts)
-        return _within_digits(roll(*pools.weights) if pools.denominator == 1 else pools.then(roll))
-
-    def _operation(self, sign: str, parts: list[Distribution]) -> Distribution:
-        function = ARITHMETIC[sign]
-        if sign in ("+", "-"):
-            other = parts[1] if sign == "+" else parts[1].map(ARITHMETIC["negate"])
-            return _within_digits(self._sum(parts[0], other))
-        if sign in ("min", "max"):
-            return reduce(lambda a, b: self._jointly(function, [a, b]), parts)
-        return self._jointly(function, parts)
-
-    def _sum(self, first: Distribution, second: Distribution) -> Distribution:
-        weights = add(first.weights, second.weights, self.budget)
-        return with_residual(weights, first.denominator * second.denominator)
-
-    def _jointly(self, function: Callable[..., Any], parts: list[Distribution]) -> Distribution:
-        weights: Weights = {}
-        denominator = prod(part.denominator for part in parts)
-        work = effort(16, denominator.bit_length())
-        for pairs in product(*(part.weights.items() for part in parts)):
-            values, scales = zip(*pairs, strict=True)
-            value = function(*values)
-            weights[value] = weights.get(value, 0) + prod(scales)
-            self.budget.tick(work)
-        return with_residual(weights, denominator)
-
-
-def _within_digits(found: Distribution) -> Distribution:
-    if Fraction in set(map(type, found.weights)):
-        return found.map(bounded)
-    bounded(min(found.weights))
-    bounded(max(found.weights))
-    return found
-
-
-def _parts_of(value: Any) -> Sequence[Any]:
-    if isinstance(value, Pool):
-        return [value.number, value.faces, *(modifier.amount for modifier in value.modifiers)]
-    return value.operands if isinstance(value, Combined) else ()
-
-
-def _pools_in(value: Any) -> int:
-    """At least 1, since it shares out the tolerance."""
-    return 1 + sum(
-        _pools_in(part) for part in _parts_of(value) if isinstance(part, Pool | Combined)
-    )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from operator import itemgetter
 from typing import Any
 
@@ -15,7 +16,7 @@ from rulewright.interpreter.model.types import Type
 from rulewright.interpreter.runtime.state import Key
 from rulewright.interpreter.runtime.transaction import Transaction
 from rulewright.interpreter.source import limits
-from rulewright.interpreter.source.memory import collector_paused
+from rulewright.interpreter.source.memory import collector_paused, with_roomy_stack
 from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.tools.odds.budget import Budget
 from rulewright.interpreter.tools.odds.distribution import Distribution
@@ -53,7 +54,8 @@ def solve(query: Query, tolerance: Fraction, budget: Budget) -> Distribution:
             while odds is None:
                 run = Explorer(hooks.rules, query.state, findings, effort, budget)
                 with suppress(StartOver):
-                    odds = _explored(run, run_once, query.type)
+                    odds = with_roomy_stack(partial(_explored, run, run_once, query.type))
+                run.forget()
         excess = Fraction(odds.residual, odds.denominator) / tolerance
         if excess < 1:
             return odds

@@ -200,3 +200,52 @@ def test_an_invariant_is_held_to_every_end(ask_procedure):
     rest = f"{MARKING}invariants:\n  not both: world.a + world.b < 4\n"
     with pytest.raises(Fault, match="not both"):
         ask_procedure("return mark()", rest).solved()
+
+
+PAIRS = """\
+  pair:
+    params: {least: int = 0}
+    returns: two
+    do: |
+      let a = d3
+      if a == 3: return two(a=a, b=again(least).a)
+      return two(a=max(a, least), b=d2)
+  again: {params: {least: int}, returns: two, do: "return two(a=d2 + least, b=d2)"}
+  fixed: {returns: two, do: "return two(a=1, b=2)"}
+records:
+  two: {a: int, b: int}
+"""
+
+
+@pytest.mark.parametrize("trigger", ["", "after pair, do: result.a += result.b"])
+@pytest.mark.parametrize(
+    "statements",
+    [
+        "return 10 * pair().a + pair().b",
+        "return pair(pair().b).a",
+        "return pair(fixed().b).a + fixed().a",
+        "let whole = pair()\nreturn [pair().a, whole.a, whole.b]",
+    ],
+)
+def test_each_call_keeps_the_fields_that_are_read_of_it(ask_procedure, statements, trigger):
+    rest = PAIRS + (trigger and f"triggers:\n  boost: {{on: {trigger}}}\n")
+    ask_procedure(statements, rest).require_agreement()
+
+
+@pytest.mark.parametrize(
+    "statements",
+    [
+        "let a = 0\nlet b = 0\nlet c = 0\nfor n in 1..3:\n  c += b\n  b = a\n  a = d3\nreturn c",
+        "let a = 1\nlet b = 0\nlet n = 0\nwhile a < 3:\n  n += 1\n  a += b\n  b = d2\nreturn n",
+        "let a = d3\nlet b = a\na = d2\nreturn b",
+    ],
+)
+def test_a_local_is_kept_for_a_later_lap_that_reads_it(ask_procedure, statements):
+    ask_procedure(statements).require_agreement()
+
+
+@pytest.mark.parametrize(
+    "pool", ["d3 + d2 * 2", "(d2)d3", "max(d3, d2) - 1", "floor(d3 / d2 * 2)", "d3! + d2!"]
+)
+def test_a_dice_value_is_rolled_as_its_parts_are(ask_procedure, pool):
+    ask_procedure(f"let pool = dice({pool})\nreturn roll(pool) * d2").require_agreement(10**4)

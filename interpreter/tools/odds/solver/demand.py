@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
-from rulewright.interpreter.check.effects import AnyNode
 from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.ir import Logic
 from rulewright.interpreter.model.symbols import Procedure
@@ -18,6 +17,7 @@ from rulewright.interpreter.model.values import Record
 # What is read of each field, or under `_ITEMS` of a list's items; None is the whole value.
 Wanted: TypeAlias = "dict[str, Wanted] | None"
 
+_Node: TypeAlias = ir.Expression | ir.Statement
 _ITEMS = "[]"
 
 
@@ -26,7 +26,7 @@ class Demand:
 
     def __init__(self, open_up: Callable[[Procedure], bool]) -> None:
         self._open_up = open_up
-        self._users: dict[AnyNode, list[AnyNode]] = {}
+        self._users: dict[_Node, list[_Node]] = {}
         self._reads: dict[ir.Variable, list[ir.Local]] = {}
         self._of_variables: dict[ir.Variable, Wanted] = {}
 
@@ -52,7 +52,7 @@ class Demand:
             self._of_variables[variable] = _union(map(self.of, self._reads.get(variable, ())))
         return self._of_variables[variable]
 
-    def _by(self, user: AnyNode, node: ir.Expression) -> Wanted:
+    def _by(self, user: _Node, node: ir.Expression) -> Wanted:
         match user:
             case ir.Item(key=ir.Constant(value=name)) if node.type.tag is Tag.RECORD:
                 return {name: self.of(user)}

@@ -11,7 +11,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
 from rulewright.interpreter.model.dice import Pool
-from rulewright.interpreter.model.errors import Refused
+from rulewright.interpreter.model.errors import CommandError, Refused
 from rulewright.interpreter.runtime.cards import Pile
 from rulewright.interpreter.runtime.compiled_rulebook import CompiledRulebook
 from rulewright.interpreter.runtime.dice_source import ScriptedDice, Throw
@@ -21,6 +21,7 @@ from rulewright.interpreter.source import limits
 from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.tools.odds.budget import Budget
+from rulewright.interpreter.tools.odds.dice import combinations
 from rulewright.interpreter.tools.odds.distribution import Distribution
 from rulewright.interpreter.tools.odds.solver.cards import Dealer
 from rulewright.interpreter.tools.odds.solver.faces import Sites
@@ -36,6 +37,8 @@ from rulewright.interpreter.tools.odds.solver.paths import Die, Diverged, Paths,
 
 # For each set of fields read, the die for each setting of those fields.
 _ByFields: TypeAlias = dict[int, dict[int, Die]]
+
+Trim: TypeAlias = Callable[[Any], Any]
 
 _STEPS_PER_TICK = 16
 _FACES_PER_TICK = 64
@@ -87,8 +90,10 @@ class Explorer(Transaction):
         self.budget = budget
         self.has_cut_recursion = False
         self.paths: Paths | None = None  # None while code is being run straight through
+        self.trim: Trim | None = None  # for the result of the body that is about to start
         self._calls_explored = 0  # how many of `calls` are around the innermost exploration
         self._pools: dict[tuple[Pool, int], Die] = {}
+        self._totals: dict[Any, Die] = {}
         self._known: dict[Hashable, _ByFields] = {}
 
     def write(self, key: Key, value: Any, span: Span | None = None) -> None:
@@ -108,6 +113,17 @@ class Explorer(Transaction):
             die = self._pools[pool, detail] = Die(odds)
         self.spend(pool.number)
         return self.sites.throw(pool, span, detail, self.choose(die))
+
+    def total(self, value: Any, span: Span) -> Any:
+        """Rolls a `dice` value as one die, whose faces are its totals."""
+        if value not in self._totals:
+            try:
+                odds = combinations.of_value(value, self.effort.allowance, self.budget)
+            except CommandError as error:
+                error.span = error.span or span
+                raise
+            self._totals[value] = Die(odds)
+        return self.choose(self._totals[value])
 
     def draw(self, pile: Pile, span: Span) -> str:
         return self.dealer.draw(pile)
@@ -226,6 +242,10 @@ class Explorer(Transaction):
         by_fields = self._known.setdefault(key, {})
         by_fields.setdefault(reads, {})[world & state.masks[reads]] = die
         return die
+
+    def forget(self) -> None:
+        """Frees what was learnt, which is far quicker than leaving it to the garbage collector."""
+        self._known.clear()
 
     def is_recurring(self) -> bool:
         """Whether the rule now starting is already being explored."""

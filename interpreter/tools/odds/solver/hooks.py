@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from rulewright.interpreter.check.lazy_entries import is_loaded
@@ -13,7 +13,7 @@ from rulewright.interpreter.model.operators import Op
 from rulewright.interpreter.model.rulebook import Rulebook
 from rulewright.interpreter.model.symbols import Body, Formula, Moment, Procedure, Role
 from rulewright.interpreter.model.types import Tag
-from rulewright.interpreter.runtime.compiled_rulebook import Closure, Frame, Hooks
+from rulewright.interpreter.runtime.compiled_rulebook import Closure, Frame, Hooks, Invoke
 from rulewright.interpreter.runtime.state import COUNT
 from rulewright.interpreter.tools.odds.solver.card_detail import Details, as_card_order
 from rulewright.interpreter.tools.odds.solver.cards import Dealer
@@ -26,7 +26,6 @@ from rulewright.interpreter.tools.odds.solver.regions import (
     BlockRegion,
     ExpressionRegion,
     as_one_die,
-    roll_by_parts,
 )
 from rulewright.interpreter.tools.odds.solver.slicer import (
     Slicer,
@@ -68,7 +67,6 @@ class SolverHooks(Hooks):
         self._slicer = Slicer(book)
         self._demand = Demand(self._open_up)
         self._bodies: dict[int, tuple[ir.Block, set[ir.Variable]]] = {}
-        self._statements: dict[ir.Statement, Closure] = {}
         self._may_roll: dict[ir.Expression | ir.Statement, bool] = {}
 
     def study(self, root: ir.Expression | ir.Block) -> None:
@@ -123,9 +121,26 @@ class SolverHooks(Hooks):
             compile(block), lambda: Flow(self.rules, block, wanted, procedure), is_body=True
         )
 
+    def call_at(self, node: ir.Call, invoke: Invoke) -> Invoke:
+        """Drops the fields of the result that are never read here, so that outcomes merge."""
+        if not types.holds(node.type, Tag.RECORD) or (wanted := self._demand.of(node)) is None:
+            return invoke
+        trim = partial(trimmed, wanted=wanted)
+        if not self._runs_alone(node.procedure):
+            return lambda run, values: trim(invoke(run, values))
+
+        def trimming(run: Any, values: list[Any]) -> Any:
+            run.trim = trim
+            try:
+                return invoke(run, values)
+            finally:
+                run.trim = None
+
+        return trimming
+
     def statement(self, node: ir.Statement, closure: Closure) -> Closure:
         """A body and the steps of its flow share their closures, and so what those have learnt."""
-        return self._statements.setdefault(node, self._sparing(node, closure))
+        return self.rules.stand_ins.setdefault(node, self._sparing(node, closure))
 
     def _sparing(self, node: ir.Statement, closure: Closure) -> Closure:
         """Spares a field that nobody has read from being read by its own `+=`."""
@@ -165,11 +180,6 @@ class SolverHooks(Hooks):
         match node:
             case ir.ClockRead(unit=str() as unit):
                 return _reading_count(unit, closure)
-            case ir.Call() if types.holds(node.type, Tag.RECORD):
-                if (wanted := self._demand.of(node)) is not None:
-                    return ExpressionRegion(
-                        node, lambda run, frame: trimmed(closure(run, frame), wanted)
-                    )
             case ir.Roll():
                 return self._roll(node, closure)
             case ir.Operation(operator=Op.FACES):
@@ -209,7 +219,7 @@ class SolverHooks(Hooks):
         def roll(run: Any, frame: Frame) -> Any:
             if run.sites.are_traced:
                 return closure(run, frame)
-            return roll_by_parts(run, dice()(run, frame), node.span)
+            return run.total(dice()(run, frame), node.span)
 
         return roll
 

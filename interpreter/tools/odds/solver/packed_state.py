@@ -6,6 +6,7 @@ is zero while its field is as it began, so a lane added later leaves every earli
 
 from __future__ import annotations
 
+from types import NoneType
 from typing import Any
 
 from rulewright.interpreter.model.values import Roll
@@ -18,6 +19,8 @@ LANE = (1 << LANE_BITS) - 1
 
 # The first lane and the first bit of `reads` belong to no field; explorer.py uses them.
 READS_DEPTH = 1
+
+_OWN_IDENTITY = frozenset([int, str, NoneType])
 
 
 class StartOver(Exception):
@@ -47,7 +50,7 @@ class Values(list[Any]):
     def _identity(self, value: Any) -> Any:
         # Python's equality overlooks a map's order and a roll's faces, and takes true for 1.
         sort = type(value)
-        if sort is int or sort is str or value is None:
+        if sort in _OWN_IDENTITY:
             return value
         if sort is Roll:
             if not (self._tells_faces_apart and value.faces):
@@ -56,10 +59,12 @@ class Values(list[Any]):
             shown = tuple(face for face in value.faces if isinstance(face, int))
             return sort, int(value), shown, frozenset(value.faces)
         if isinstance(value, tuple):
-            return sort, *map(self._identity, value)
-        if isinstance(value, dict):
-            return sort, *value, *map(self._identity, value.values())
-        return sort, value
+            keys, parts = (), value
+        elif isinstance(value, dict):
+            keys, parts = tuple(value), tuple(value.values())
+        else:
+            return sort, value
+        return sort, keys, *[x if type(x) in _OWN_IDENTITY else self._identity(x) for x in parts]
 
 
 def name_of(key: Key) -> str | Key:

@@ -9,12 +9,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from rulewright.interpreter.compiler.dice import roll_value
 from rulewright.interpreter.model import ir
-from rulewright.interpreter.model.dice import Combined
 from rulewright.interpreter.runtime.compiled_rulebook import Closure, Frame
-from rulewright.interpreter.source.positions import Span
-from rulewright.interpreter.tools.odds.solver.explorer import Explorer, Rolled
+from rulewright.interpreter.runtime.state import Memo
+from rulewright.interpreter.tools.odds.distribution import Distribution
+from rulewright.interpreter.tools.odds.solver.explorer import Explorer, Rolled, Trim
 from rulewright.interpreter.tools.odds.solver.flow import Flow
 from rulewright.interpreter.tools.odds.solver.packed_state import LANE
 from rulewright.interpreter.tools.odds.solver.propagation import spread
@@ -45,18 +44,6 @@ def as_one_die(run: Explorer, region: tuple[Any, ...], action: Callable[[], Any]
     return run.values[run.follow(die, world)]
 
 
-def roll_by_parts(run: Explorer, value: Any, span: Span) -> Any:
-    """Rolls a `dice` value for its total, merging equal totals at each operator."""
-    if not isinstance(value, Combined):
-        return roll_value(run, value, span, True)
-
-    def total() -> Any:
-        totals = tuple([roll_by_parts(run, part, span) for part in value.operands])
-        return roll_value(run, value._replace(operands=totals), span, False)
-
-    return as_one_die(run, (Combined, run.values.number(value)), total)
-
-
 class BlockRegion:
     """Gives the block's signal, and changes in `frame` only the locals that the flow wants."""
 
@@ -67,26 +54,41 @@ class BlockRegion:
         self._flow: Flow | None = None
 
     def __call__(self, run: Any, frame: Frame) -> Any:
+        trim, run.trim = run.trim, None
         if self._is_body and run.is_recurring():
             run.cut_if_too_deep()
         elif self._flow is None:
             before = frame.copy()
             try:
-                return run.straight_through(self._closure, run, frame)
+                signal = run.straight_through(self._closure, run, frame)
+                return _trimmed(signal, trim) if trim else signal
             except Rolled:
                 if self._is_body:
                     frame[:] = before
         self._flow = self._flow or self._make_flow()
-        return _through(run, self._flow, frame)
+        return _through(run, self._flow, frame, trim)
 
 
-def _through(run: Explorer, flow: Flow, frame: Frame) -> Any:
+def _trimmed(signal: Any, trim: Trim) -> Any:
+    return signal and (trim(signal[0]),)
+
+
+def _through(run: Explorer, flow: Flow, frame: Frame, trim: Trim | None) -> Any:
     given, world = flow.lanes.pack(frame, flow.entry.live, run.values), run.world()
-    die = run.recall((flow, given), world) or run.learn(
-        (flow, given), world, lambda: spread(run, flow, given, world)
+    die = run.recall((flow, given, trim), world) or run.learn(
+        (flow, given, trim), world, lambda: _ends(run, flow, given, world, trim)
     )
     left = run.follow(die, world)
     if flow.exit.live:
         for slot, value in flow.lanes.unpack(left, flow.exit.live, run.values).items():
             frame[slot] = value
     return run.values[left & LANE]
+
+
+def _ends(run: Explorer, flow: Flow, given: int, world: int, trim: Trim | None) -> Distribution:
+    ends, values = spread(run, flow, given, world), run.values
+    if not trim:
+        return ends
+    # No local outlasts a procedure, so the frame at its exit is just its signal.
+    merged: Memo[int, int] = Memo(lambda left: values.number(_trimmed(values[left], trim)))
+    return ends.map(lambda end: (merged[end[0]], end[1]))

@@ -44,12 +44,7 @@ class Slicer:
 
     def sliced(self, block: ir.Block, wanted: Iterable[ir.Variable]) -> ir.Block:
         """The block as far as it affects the game, its result and the `wanted` locals."""
-        used = set(wanted)
-        while True:
-            before = len(used)
-            kept = self._block(block, used)
-            if len(used) == before:
-                return kept
+        return self._block(block, set(wanted))
 
     def _block(self, block: ir.Block, used: set[ir.Variable]) -> ir.Block:
         kept: list[ir.Statement] = []
@@ -72,7 +67,10 @@ class Slicer:
                     return (node.replace(arms=arms),)
                 return self.only_effects(first)
             case ir.Loop():
-                body = self._block(node.body, used)
+                used |= set() if node.variable else variables_read(node.value)
+                known = -1
+                while known < len(used):  # since a later lap may read what this one leaves
+                    known, body = len(used), self._block(node.body, used)
                 if body or not node.variable:
                     return (node.replace(body=body),)
                 return self.only_effects(node.value)
