@@ -43,6 +43,11 @@ class Sort(NamedTuple):
     identity: str = ""
 
 
+def _just(name: str, shape: Shape, help: str, required: bool = True) -> Sort:
+    """A sort with one key, which may be written bare, and which a house rule replaces whole."""
+    return Sort({name: Key(shape, help, required=required)}, name, identity=name)
+
+
 ABOUT = {
     "doc": Key("text", "What this is, for the GM and the players."),
     "aliases": Key("texts", "Other names that the GM may type, in any script."),
@@ -154,7 +159,7 @@ SORTS = {
         }
     ),
     "column": Sort(_PLAIN_TYPED, "type", identity="type"),
-    "row": Sort({"value": Key("value", "The row's value.")}, "value", identity="value"),
+    "row": _just("value", "value", "The row's value.", required=False),
     "unit": Sort(
         {
             "within": Key("text", "The unit that encloses this one."),
@@ -179,15 +184,7 @@ SORTS = {
             "sections": Key("section", "Headings, each with its fields.", "heading"),
         }
     ),
-    "heading": Sort(
-        {
-            "fields": Key(
-                "texts", "The stats, derived values and resources under it.", required=True
-            )
-        },
-        "fields",
-        identity="fields",
-    ),
+    "heading": _just("fields", "texts", "The stats, derived values and resources under it."),
     "world": Sort({"visible": _OPEN_SHEET, **_FIELDS}),
     "stat": Sort(
         {
@@ -246,11 +243,7 @@ SORTS = {
     ),
     "condition": _HELD,
     "feature": _HELD,
-    "modifier": Sort(
-        {"formula": Key("value", "The modified value.", required=True)},
-        "formula",
-        identity="formula",
-    ),
+    "modifier": _just("formula", "value", "The modified value."),
     "preset": Sort(
         {
             "kind": Key("text", "The kind of character.", required=True),
@@ -259,7 +252,7 @@ SORTS = {
         others="(values)",
         identity="kind",
     ),
-    "setting": Sort({"value": Key("value", "The stat's value.")}, "value", identity="value"),
+    "setting": _just("value", "value", "The stat's value.", required=False),
     "procedure": Sort(
         {
             "params": Key("section", "The parameters, in order.", "parameter"),
@@ -323,11 +316,7 @@ SORTS = {
         },
         identity="for",
     ),
-    "shortcut": Sort(
-        {"call": Key("formula", "A call, over the pattern's numbers.", required=True)},
-        "call",
-        identity="call",
-    ),
+    "shortcut": _just("call", "formula", "A call, over the pattern's numbers."),
     "forecast": Sort(
         {
             "for": Key("text", "The kind of character that fights.", required=True),
@@ -342,11 +331,7 @@ SORTS = {
             "unused": Key("formula", "A list of text: what self has that no tactic uses."),
         }
     ),
-    "measure": Sort(
-        {"formula": Key("formula", "A formula over self.", required=True)},
-        "formula",
-        identity="formula",
-    ),
+    "measure": _just("formula", "formula", "A formula over self."),
     "tactic": Sort(
         {
             "for": Key("text", "The kind, or the feature's holders; else any fighter."),
@@ -382,11 +367,7 @@ SORTS = {
             "ignores": Key("texts", "Words that carry no rule."),
         }
     ),
-    "wording": Sort(
-        {"texts": Key("texts", "Each way that it is printed.", required=True)},
-        "texts",
-        identity="texts",
-    ),
+    "wording": _just("texts", "texts", "Each way that it is printed."),
     "example": Sort(
         {
             "play": Key("block", "The table script.", required=True),

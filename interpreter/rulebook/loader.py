@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import count
+
+import attrs
 
 from rulewright.interpreter.rulebook import merging, packs, parameter_groups, unread_entries
 from rulewright.interpreter.rulebook.format import FORMAT_VERSION, SORTS
@@ -45,11 +47,11 @@ def read_rulebook(
     if loader.incomplete:
         raise RulebookError(problems)
     book, *house_rules = loader.layers
-    names = contested([book, *(entry.declared for entry in loader.entries[book])], house_rules)
-    packs.add(book, loader.entries[book], problems)
+    names = contested([book, *(entry.declared for entry in loader.layers[book])], house_rules)
+    packs.add(book, loader.layers[book], problems)
     for layer in house_rules:
         layer.nulls |= {key for key in _NOT_INHERITED if key not in layer.values}
-        book = _with_house_rule(book, layer, loader.entries[layer], problems)
+        book = _with_house_rule(book, layer, loader.layers[layer], problems)
     packs.add(book, of_game, problems)
     parameter_groups.expand(book, problems)
     parameter_groups.place_new_parameters(book, problems)
@@ -98,27 +100,19 @@ def _require_keys(declared: Declaration, problems: Problems) -> None:
             problems.add("missing-key", message, declared.span, hint)
 
 
+@attrs.define
 class _Loader:
-    def __init__(
-        self,
-        files: Bundle,
-        problems: Problems,
-        lazily: bool,
-        parse: Parse,
-        yielded: Contested | None,
-    ) -> None:
-        self.yielded = yielded
-        self.files = files
-        self.parse = parse
-        self.lazily = lazily
-        self.problems = problems
-        self.bundle = Bundle()
-        self.layers: list[Declaration] = []  # bases first
-        self.layer_paths: set[str] = set()
-        self.entries: dict[Declaration, list[packs.Entry]] = {}  # of each layer's packs
-        self.pack_paths: set[str] = set()
-        self.pack_numbers = count(1)
-        self.incomplete = False
+    files: Bundle
+    problems: Problems
+    lazily: bool
+    parse: Parse
+    yielded: Contested | None
+    bundle: Bundle = attrs.Factory(Bundle)
+    layers: dict[Declaration, list[packs.Entry]] = attrs.Factory(dict)  # bases first, with packs
+    layer_paths: set[str] = attrs.Factory(set)
+    pack_paths: set[str] = attrs.Factory(set)
+    pack_numbers: Iterator[int] = attrs.Factory(lambda: count(1))
+    incomplete: bool = False
 
     def layer(self, link: Link, span: Span | None, extending: tuple[str, ...]) -> None:
         file = self.open(link, span)
@@ -132,11 +126,10 @@ class _Loader:
             self.layer_paths.add(identity)
             for base in book.scalars("extends"):
                 self.layer(Link(file.path, base.text), base.span, (*extending, identity))
-            self.entries[book] = []
+            self.layers[book] = []
             self.includes(book, book, file, os.path.dirname(file.path), {identity})
             for declared in walk(book):
                 declared.from_house_rule = "extends" in book.values
-            self.layers.append(book)
 
     def includes(
         self, book: Declaration, part: Declaration, file: SourceFile, folder: str, seen: set[str]
@@ -145,7 +138,7 @@ class _Loader:
             pack = self.open(Link(file.path, name.text, folder), name.span)
             if pack and os.path.realpath(pack.path) not in self.pack_paths:
                 self.pack_paths.add(os.path.realpath(pack.path))
-                self.entries[book] += self.pack(pack)
+                self.layers[book] += self.pack(pack)
         names = {os.path.normpath(name.text): name for name in part.scalars("include")}
         for name in names.values():
             included = self.open(Link(file.path, name.text, folder), name.span)

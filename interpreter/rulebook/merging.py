@@ -54,10 +54,8 @@ def overlay(base: Declaration, change: Declaration, problems: Problems) -> Decla
             continue
         if key in FIELD_SECTIONS:
             _drop_from_other_sections(sections, key, section)
-        if key == "cards":
-            section = {name: _with_cells_of(base, card) for name, card in section.items()}
-        if key == "rows" and base.text("new_columns_from"):
-            section = {name: _with_newer_cells(base, row) for name, row in section.items()}
+        if key == "cards" or (key == "rows" and base.text("new_columns_from")):
+            section = {name: _with_kept_cells(base, key, row) for name, row in section.items()}
         sections[key] = _overlay_section(sections.get(key, {}), section, problems)
     # `super` reaches the statements that were replaced, so only new statements make a new layer.
     is_patch = change.sort in ("procedure", "tactic") and "do" not in change.values
@@ -67,29 +65,18 @@ def overlay(base: Declaration, change: Declaration, problems: Problems) -> Decla
     )
 
 
-def _with_cells_of(deck: Declaration, card: Declaration) -> Declaration:
-    """A card that is written again changes only the cells given."""
-    earlier = deck.section("cards").get(card.name)
-    old, new = earlier and earlier.values.get("value"), card.values.get("value")
-    if not isinstance(old, Mapping) or not isinstance(new, Mapping):
-        return card
-    cells = new._replace(entries=old.entries | new.entries)
-    return attrs.evolve(card, values=card.values | {"value": cells})
-
-
-def _with_newer_cells(table: Declaration, row: Declaration) -> Declaration:
-    """A row keeps the cells of newer columns that it leaves out, from the row that it replaces."""
-    columns = table.section("columns")
-    newer = set(dropwhile(lambda name: name != table.text("new_columns_from"), columns))
-    newer -= {name for name in newer if columns[name].from_house_rule}
-    earlier = table.section("rows").get(row.name)
+def _with_kept_cells(base: Declaration, key: str, row: Declaration) -> Declaration:
+    """A card written again keeps the cells that it leaves out; a row, those of newer columns."""
+    earlier = base.section(key).get(row.name)
     old, new = earlier and earlier.value, row.value
     if not isinstance(old, Mapping) or not isinstance(new, Mapping):
         return row
-    kept = {name: entry for name, entry in old.entries.items() if name in newer}
-    return attrs.evolve(
-        row, values=row.values | {"value": new._replace(entries=kept | new.entries)}
-    )
+    columns = base.section("columns")
+    later = dropwhile(lambda name: name != base.text("new_columns_from"), columns)
+    newer = {name for name in later if not columns[name].from_house_rule}
+    kept = {name: cell for name, cell in old.entries.items() if key == "cards" or name in newer}
+    cells = new._replace(entries=kept | new.entries)
+    return attrs.evolve(row, values=row.values | {"value": cells})
 
 
 def _drop_from_other_sections(

@@ -100,8 +100,7 @@ class Reader:
     def has_shape(self, declared: Declaration, name: str, key: Key, node: Node) -> bool:
         if key.shape == "value":
             return True
-        is_list = key.shape == "texts" and isinstance(node, Sequence)
-        for item in node.items if is_list and isinstance(node, Sequence) else (node,):
+        for item in node.items if key.shape == "texts" and isinstance(node, Sequence) else (node,):
             if not isinstance(item, Scalar):
                 is_code = key.shape == "block"
                 hint = "put quotes around a value that starts with `{` or `[`, or holds `: `"

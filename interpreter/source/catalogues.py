@@ -182,23 +182,19 @@ def _own_vocabulary() -> list[tuple[Key, list[str]]]:
     return [item for stamp in _own_stamps() for item in _spellings(stamp, only_typed=True).items()]
 
 
-def _entries_in(context: str, stamps: tuple[Stamp, ...] | None) -> Iterator[tuple[str, str]]:
-    """Each original of a context, with each of its spellings."""
-    if stamps is None and context:
-        found = _own_vocabulary()
-    else:
-        every = _own_stamps() if stamps is None else stamps
-        found = [item for stamp in every for item in spellings_in(stamp).items()]
-    return ((key[1], word) for key, words in found if key[0] == context for word in words)
-
-
 @lru_cache(maxsize=64)
 def _originals(
     context: str, stamps: tuple[Stamp, ...] | None, key: Callable[[str], str]
 ) -> Mapping[str, list[str]]:
+    if stamps is None and context:
+        entries = _own_vocabulary()
+    else:
+        every = _own_stamps() if stamps is None else stamps
+        entries = [item for stamp in every for item in spellings_in(stamp).items()]
     found: dict[str, list[str]] = {}
-    for text, spelling in _entries_in(context, stamps):
-        found.setdefault(key(spelling), []).append(text)
+    for (its_context, text), spellings in entries:
+        for spelling in spellings if its_context == context else ():
+            found.setdefault(key(spelling), []).append(text)
     return found
 
 

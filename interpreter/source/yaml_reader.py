@@ -39,7 +39,7 @@ def read_yaml(file: SourceFile, problems: Problems, most: int = limits.FILE_BYTE
 class _Reader:
     def __init__(self, respelt: Respelling, problems: Problems, most: int) -> None:
         self.file = respelt.file
-        self.whole = Fragment(self.file.text, self.file)
+        self.whole = self.file.span()  # its parts share a fragment, which keeps the cache small
         self.respelt = respelt
         self.most = most
         self.is_misread = False
@@ -69,7 +69,8 @@ class _Reader:
             return self.alias(bytes.fromhex(event.anchor).decode(), depth, start)
         if event.tag is not None:
             hint = "remove it, or put quotes around a text that starts with `!`"
-            raise Mistake("yaml-tag", "YAML tags are not allowed", self.sign(start), hint)
+            span = self.whole.part(start, start + 1)
+            raise Mistake("yaml-tag", "YAML tags are not allowed", span, hint)
         size_before, deepest_before = self.expanded, self.deepest
         self.deepest = 0
         node: Node
@@ -81,17 +82,14 @@ class _Reader:
             self.grow(len(text) + 1, depth - 1, start, start + 1)
         else:
             self.grow(1, depth, start, start + 1)
-            is_list = isinstance(event, events.SequenceStartEvent)
-            node = (self.sequence if is_list else self.mapping)(event, depth, self.sign(start))
+            read = self.sequence if isinstance(event, events.SequenceStartEvent) else self.mapping
+            node = read(event, depth, self.whole.part(start, start + 1))
         if event.anchor:
             name = bytes.fromhex(event.anchor).decode()
             self.anchors[name] = node, self.expanded - size_before, self.deepest - depth
         if deepest_before > self.deepest:
             self.deepest = deepest_before
         return node
-
-    def sign(self, start: int) -> Span:
-        return Span(self.whole, start, start + 1)
 
     def alias(self, name: str, depth: int, start: int) -> Node:
         end = start + 1 + len(name)

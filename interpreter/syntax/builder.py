@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.syntax import tree
-from rulewright.interpreter.syntax.tokens import Token
+from rulewright.interpreter.syntax.tokens import CONSTANTS, Token
 
 # Lark hands each rule its tokens and nodes in a list, with None for an absent `[optional]`.
 Children = list[Any]
@@ -21,16 +22,6 @@ class Header(NamedTuple):
     values: tuple[tree.Expression, ...]
     inline: tree.Statement | None
     variable: tree.Name | None = None
-
-
-class _Arguments(NamedTuple):
-    span: Span
-    arguments: tuple[tree.Argument, ...]
-
-
-class _Modifier(NamedTuple):
-    span: Span
-    modifier: tree.Modifier
 
 
 def _span(children: Children) -> Span:
@@ -81,7 +72,7 @@ class Builder:
         return tree.Simple(_span(c), c[0].value, (c[1],), setting)
 
     def spend(self, c: Children) -> tree.Statement:
-        return tree.Spend(_span([*c[:3], *c[3], *c[4:]]), c[1], tuple(c[3]), c[-1])
+        return tree.Spend(_span(c), c[1], _nodes(c[3:-1]), c[-1])
 
     def apply(self, c: Children) -> tree.Statement:
         return tree.Apply(_span(c), c[1], c[3], c[4])
@@ -92,11 +83,8 @@ class Builder:
     def move_clock(self, c: Children) -> tree.Statement:
         return tree.MoveClock(_span(c), c[0].value, c[1])
 
-    def separated(self, c: Children) -> Children:
-        return list(_nodes(c))
-
     def call(self, c: Children) -> tree.Call:
-        return tree.Call(_span(c), _name(c[0]), c[1].arguments if c[1] else ())
+        return tree.Call(_span(c), _name(c[0]), _nodes(c))
 
     def unit(self, c: Children) -> tree.Unit:
         return tree.Unit(_span(c), _name(c[0]), next(iter(_nodes(c)), None))
@@ -108,13 +96,7 @@ class Builder:
         return tree.Duration(_span(c), c[4], c[1].value, None, passes_running=c[3] is not None)
 
     def named_type(self, c: Children) -> tree.TypeName:
-        return tree.TypeName(c[0].span, c[0].value)
-
-    def generic_type(self, c: Children) -> tree.TypeName:
-        return tree.TypeName(_span(c), c[0].value, c[2])
-
-    def keyed_type(self, c: Children) -> tree.TypeName:
-        return tree.TypeName(_span(c), c[0].value, c[4], c[2])
+        return tree.TypeName(_span(c), c[0].value, *reversed(_nodes(c)))
 
     def optional_type(self, c: Children) -> tree.TypeName:
         return c[0] if c[0].name == "?" else tree.TypeName(_span(c), "?", c[0])
@@ -157,11 +139,12 @@ class Builder:
 
     def dice(self, c: Children) -> tree.Expression:
         faces = c[2].value if isinstance(c[2], Token) else c[2]
-        return tree.Dice(_span(c), c[0], faces, tuple(item.modifier for item in c[3:]))
-
-    def modifier(self, c: Children) -> _Modifier:
-        name, test = c[0].value
-        return _Modifier(_span(c), tree.Modifier(name, test, c[1] if c[1:] else None))
+        modifiers = (
+            tree.Modifier(word.value[0], word.value[1], None if word.type == "MODIFIER" else amount)
+            for word, amount in pairwise([*c[3:], None])
+            if isinstance(word, Token)
+        )
+        return tree.Dice(_span(c), c[0], faces, tuple(modifiers))
 
     def number(self, c: Children) -> tree.Expression:
         value = c[0].value
@@ -179,19 +162,19 @@ class Builder:
         return self._read_text(c[0].span)
 
     def constant(self, c: Children) -> tree.Expression:
-        return tree.Literal(c[0].span, {"true": True, "false": False, "none": None}[c[0].value])
+        return tree.Literal(c[0].span, CONSTANTS[c[0].value])
 
     def new(self, c: Children) -> tree.Expression:
         return tree.New(_span(c), self.call(c[1:]))
 
     def braces(self, c: Children) -> tree.Expression:
-        return tree.Braces(_span(c), tuple(c[1] or ()))
+        return tree.Braces(_span(c), _nodes(c))
 
     def pair(self, c: Children) -> tuple[tree.Name | tree.Text, tree.Expression]:
         return (_name(c[0]) if c[0].type == "NAME" else self._read_text(c[0].span)), c[2]
 
     def list_of(self, c: Children) -> tree.Expression:
-        return tree.ListOf(_span(c), tuple(c[1] or ()))
+        return tree.ListOf(_span(c), _nodes(c))
 
     def comprehension(self, c: Children) -> tree.Expression:
         return tree.Comprehension(c[0].span.to(c[-1].value.span), c[0], tuple(c[1:]))
@@ -201,12 +184,6 @@ class Builder:
 
     def if_clause(self, c: Children) -> tree.Clause:
         return tree.Clause(None, c[1])
-
-    def arguments(self, c: Children) -> _Arguments:
-        return _Arguments(_span(c), tuple(c[1] or ()))
-
-    def generator_argument(self, c: Children) -> _Arguments:
-        return _Arguments(_span(c), (tree.Argument(None, c[1]),))
 
     def positional(self, c: Children) -> tree.Argument:
         return tree.Argument(None, c[0])

@@ -17,7 +17,7 @@ from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.syntax import dialects, strings, tree
 from rulewright.interpreter.syntax.syntax_errors import unexpected
-from rulewright.interpreter.syntax.tokens import OWN_WORDS, Token
+from rulewright.interpreter.syntax.tokens import CONSTANTS, OWN_WORDS, Token
 
 if TYPE_CHECKING:
     from lark import Lark, UnexpectedToken
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
 
 _MOST_TOKENS = 4 * limits.CHAINED_OPERATIONS
-_CONSTANTS = {"true": True, "false": False, "none": None}
 _SMALL_NUMBER = re.compile(r"[0-9]{1,9}")
 # Most typed rolls are one plain pool, for which the parser need not even be loaded.
 _ONE_POOL = re.compile(r"([0-9]{1,9})d(?!00|66)([0-9]{1,9})(?:([kd][hl]|cs[<>]?=?)([0-9]{1,9}))?")
@@ -43,8 +42,8 @@ def parse_expression(span: Span) -> tree.Expression:
     # Most of a rulebook's values are one word, which would climb the whole grammar.
     if _is_plain_name(text := span.text):
         return tree.Name(span, text)
-    if text in _CONSTANTS or _SMALL_NUMBER.fullmatch(text):
-        return tree.Literal(span, _CONSTANTS[text] if text in _CONSTANTS else int(text))
+    if text in CONSTANTS or _SMALL_NUMBER.fullmatch(text):
+        return tree.Literal(span, CONSTANTS[text] if text in CONSTANTS else int(text))
     expression: tree.Expression = _parse(span, "expression")[0]
     return expression
 
@@ -69,7 +68,7 @@ def parse_type(span: Span) -> tree.TypeName:
     return name
 
 
-def parse_line(span: Span, in_match: bool = False) -> tree.Statement | Header:
+def parse_line(span: Span, in_match: bool) -> tree.Statement | Header:
     line: tree.Statement | Header = _parse(span, "arm" if in_match else "line")[0]
     return line
 

@@ -36,8 +36,9 @@ PUNCTUATION = {
 
 SPELLINGS = {"≤": "<=", "≥": ">=", "≠": "!=", "…": ".."}
 
+CONSTANTS = {"true": True, "false": False, "none": None}
 # These are names only after a dot, or as the name of a field or an argument.
-RESERVED = frozenset({"and", "or", "not", "if", "else", "in", "for", "true", "false", "none"})
+RESERVED = frozenset({"and", "or", "not", "if", "else", "in", "for", *CONSTANTS})
 NEEDS_A_WORD = frozenset({"let", "apply", "give", "remove", "start", "end", "next", "new", "ask"})
 # These are keywords only where the parser expects them.
 KEYWORDS = NEEDS_A_WORD | {
