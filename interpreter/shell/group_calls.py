@@ -63,7 +63,7 @@ def call_for_each(command: CommandContext, node: ir.Call, spread: ir.Argument) -
     for who in names:
         own = Outcome(outcome.line, outcome.actor)
         try:
-            with _all_or_nothing(run):
+            with all_or_nothing(run):
                 _call_for(command, own, node, given | {spread.name: who}, spread.name)
         except Refused as refusal:
             if who not in refusal.message:
@@ -108,7 +108,7 @@ def _call_for(
 
 
 @contextmanager
-def _all_or_nothing(run: Transaction) -> Iterator[None]:
+def all_or_nothing(run: Transaction) -> Iterator[None]:
     """A refusal takes back what was done inside, and leaves the rest of the command standing."""
     journal, run.journal = run.journal, {}
     lists: tuple[list[Any], ...] = (run.events, run.messages, run.remarks, run.calls)

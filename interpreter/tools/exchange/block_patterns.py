@@ -20,10 +20,10 @@ from rulewright.interpreter.syntax.line_patterns import (
     LinePattern,
     any_of,
 )
+from rulewright.interpreter.tools.exchange.plain import ITEM
 from rulewright.interpreter.tools.exchange.sheet import Raw
 
 _SHAPES = {Tag.INT: NUMBER, Tag.NUMBER: FRACTION, Tag.DICE: DICE, Tag.BOOL: ""}
-_ITEM = re.compile(r"(?:\([^()]*+\)|[^,;、])++")
 _ASIDE = re.compile(r"\([^()]*+\)")
 _AMOUNT = re.compile(NUMBER)
 
@@ -111,7 +111,7 @@ class Patterns:
     def _list(self, text: str, type: Type, skipped: list[str]) -> list[Raw]:
         skipped += _ASIDE.findall(text)
         names: list[Raw] = []
-        for item in _ITEM.findall(_ASIDE.sub("", fold(text))):
+        for item in ITEM.findall(_ASIDE.sub("", fold(text))):
             # `cold and fire` is two, but a name may have such a word in it.
             is_one = type.tag is Tag.ENUM and value_of(self.book, item, type)
             for part in filter(has_words, [item] if is_one else self.ignored.split(item)):
@@ -122,7 +122,7 @@ class Patterns:
 
     def _map(self, text: str, skipped: list[str]) -> dict[str, Raw]:
         entries: dict[str, Raw] = {}
-        for item in _ITEM.findall(fold(text)):
+        for item in ITEM.findall(fold(text)):
             amount = _AMOUNT.search(item)
             if amount and (key := as_name(item[: amount.start()])):
                 entries[key] = amount[0]

@@ -9,9 +9,10 @@ from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.errors import Refused, UsageError
 from rulewright.interpreter.model.symbols import Kind, Preset, Role
 from rulewright.interpreter.model.values import show
-from rulewright.interpreter.runtime.state import ABSENT, NOTES
+from rulewright.interpreter.runtime.state import NOTES
 from rulewright.interpreter.shell.context import CommandContext
 from rulewright.interpreter.shell.dispatch import commands_of
+from rulewright.interpreter.shell.group_calls import all_or_nothing
 from rulewright.interpreter.shell.lines import carry_out
 from rulewright.interpreter.shell.words import Line
 from rulewright.interpreter.source.phrases import tr
@@ -147,13 +148,9 @@ def _is_taken(reader: ValueReader, who: str, call: Call) -> bool:
     except (UsageError, Refused):
         return False
     arguments = (ir.Argument(k, ir.Constant(span, parameters[k].type, v)) for k, v in given.items())
-    before = {key: run.state.get(key, ABSENT) for key in run.journal}
+    compiled = run.rules.compile(ir.Call(span, procedure.result, procedure, (*arguments,)))
     try:
-        result = run.rules.compile(ir.Call(span, procedure.result, procedure, (*arguments,)))(
-            run, []
-        )
+        with all_or_nothing(run):
+            return compiled(run, []) is not False and call.is_whole
     except Refused:
-        for key, original in list(run.journal.items()):
-            run.write(key, before.get(key, original))
         return False
-    return result is not False and call.is_whole

@@ -18,6 +18,7 @@ from rulewright.interpreter.tools.exchange.sheet import Quoted, Raw
 
 _BARE = re.compile(r"(?![\d_])\w[\w ./+()-]*(?<! )|[0-9]+d[0-9]+([-+][0-9]+)?")
 _YAML_WORDS = frozenset({"none", "null", "true", "false", "yes", "no", "on", "off", "y", "n"})
+ITEM = re.compile(r"(?:\([^()]*+\)|[^,;\n])++")  # of a list in folded text
 _JSON_TEXT = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 
@@ -115,6 +116,12 @@ def _is_simple_item(item: Any) -> bool:
     if not isinstance(item, str):
         return type(item) is int
     return not _needs_quotes(item) and not re.search(r'[,;\n"]|^[\[{]', fold(item))
+
+
+def items_in(text: str) -> list[str]:
+    """What stands between commas or semicolons that are outside round brackets."""
+    parts = (text[slice(*item.span())].strip() for item in ITEM.finditer(fold(text)))
+    return [part for part in parts if part]
 
 
 def structure_in(cell: str) -> Raw:

@@ -21,6 +21,7 @@ from rulewright.interpreter.tools.exchange.block_patterns import Call, Patterns,
 from rulewright.interpreter.tools.exchange.labels import Labels
 from rulewright.interpreter.tools.exchange.numbers import read_dice
 from rulewright.interpreter.tools.exchange.paragraphs import Paragraphs
+from rulewright.interpreter.tools.exchange.plain import ITEM, items_in
 from rulewright.interpreter.tools.exchange.sheet import Raw
 
 MOST_CHARACTERS = 50_000
@@ -36,7 +37,6 @@ _AVERAGE = re.compile(
 )
 _ROLLED = re.compile(rf"{_ROLL}(?:=? *+({NUMBER}))?", re.IGNORECASE)
 _DICE = re.compile(DICE, re.IGNORECASE)
-_ITEM = re.compile(r"(?:\([^()]*+\)|[^,;])++")
 
 
 class Reading:
@@ -217,9 +217,9 @@ class Layout:
 
     def _unwrapped(self, field: Field, line: str, lines: deque[str]) -> str:
         """A list goes on to the next line if it breaks off in the middle of an entry."""
-        while lines and len(line) < _LONGEST_LINE and _ITEM.search(fold(line)):
-            last = _ITEM.findall(fold(line))[-1]
-            following = next(iter(_ITEM.findall(fold(lines[0]))), "")
+        while lines and len(line) < _LONGEST_LINE and ITEM.search(fold(line)):
+            last = ITEM.findall(fold(line))[-1]
+            following = next(iter(ITEM.findall(fold(lines[0]))), "")
             patterns = self.lists[field.name]
             is_open = last.strip() and not patterns.match(last) and last[-1] not in ".。"
             if not is_open or not patterns.match(f"{last} {following}"[:_LONGEST_LINE]):
@@ -254,8 +254,7 @@ class Layout:
 
 
 def _items(line: str) -> list[str]:
-    parts = (line[slice(*item.span())].strip() for item in _ITEM.finditer(fold(line)))
-    return [part for part in parts if part.strip(".。")]
+    return [part for part in items_in(line) if part.strip(".。")]
 
 
 def _average(roll: re.Match[str]) -> str:

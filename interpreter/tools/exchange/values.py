@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Any
 
 from rulewright.interpreter.compiler import fields
@@ -17,11 +16,11 @@ from rulewright.interpreter.model.values import Map, Record
 from rulewright.interpreter.rulebook.model import NO, YES
 from rulewright.interpreter.runtime.state import Expiry
 from rulewright.interpreter.runtime.transaction import Transaction
-from rulewright.interpreter.source.names import composed, identifier, suggest
+from rulewright.interpreter.source.names import composed, identifier, loose, suggest
 from rulewright.interpreter.source.phrases import Phrase, tr
 from rulewright.interpreter.syntax.characters import fold
 from rulewright.interpreter.tools.exchange import plain
-from rulewright.interpreter.tools.exchange.labels import Labels, Spellings
+from rulewright.interpreter.tools.exchange.labels import Labels
 from rulewright.interpreter.tools.exchange.numbers import read_dice, read_number
 from rulewright.interpreter.tools.exchange.sheet import Quoted, Raw, Remarks, shortened
 
@@ -34,7 +33,6 @@ _HINTS = {
     Tag.DICE: Phrase("write dice such as `1d6+1`"),
     Tag.LIST: Phrase("write it like `a, b`"),
 }
-_ITEM = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
 
 
 class Absentee(UsageError):
@@ -110,13 +108,10 @@ class ValueReader:
             message, suggest(key, members, tr("its keys are the members of `{key}`", key=map.key))
         )
 
-    @cached_property
-    def _identifiers(self) -> Spellings:
-        return Spellings(self.labels.cast.identifiers())
-
     def named(self, text: str) -> tuple[str, Kind] | None:
-        spelled = self._identifiers.find(identifier(text.strip()))
-        return self.labels.cast.named(spelled, exactly=True) if spelled else None
+        """In any case, but not with other accents: that may be someone who was left behind."""
+        found = self.labels.cast.named(text := text.strip())
+        return found if found and loose(identifier(found[0])) == loose(identifier(text)) else None
 
     def _character(self, text: str, type: Type, owner: Value) -> str:
         if not (found := self.named(text)):
@@ -275,8 +270,7 @@ def _is_none(raw: Raw) -> bool:
 
 def as_list(raw: Raw) -> list[Raw] | None:
     if isinstance(raw, str) and raw[:1] != "[":
-        parts = (raw[slice(*item.span())].strip() for item in _ITEM.finditer(fold(raw)))
-        return [part for part in parts if part]
+        return [*plain.items_in(raw)]
     found = plain.structure_in(raw) if isinstance(raw, str) else [] if raw is None else raw
     return found if isinstance(found, list) else None
 

@@ -128,6 +128,12 @@ def test_a_row_may_refer_to_a_later_one(table):
     assert table("menagerie", "import party.csv")["Bo.appetite"] == 6
 
 
+@pytest.mark.parametrize("other", ["Big al", "Big AL"])
+def test_a_word_of_another_name_does_not_hide_a_character(table, other):
+    save(f"name,kind,mother,food\nBo,Cub,al,\nAl,獣,,5\n{other},獣,,9\n")
+    assert table("menagerie", "import party.csv")["Bo.appetite"] == 6
+
+
 def test_the_kind_is_asked_for_only_when_several_fit(table):
     save("name,challenge\nRat,1/8\n")
     assert table("srd5", "import party.csv")["Rat is monster"]

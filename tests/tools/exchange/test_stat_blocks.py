@@ -168,6 +168,16 @@ def test_another_game(imported, write, cli):
     assert "unused-procedure" not in cli("lint", path).output
 
 
+def test_a_refused_line_says_nothing(imported, write):
+    path = write(
+        "dungeon.yaml", OTHER.replace("      require", '      say "{harm} it is"\n      require')
+    )
+    block = "Newt\nArmor Class 13\nSpeed 20 ft.\nSTR 8\nBite. Hit: 21 (6d6)\nBite. Hit: 3 (1d6)\n"
+    said = imported(block, path)[2].messages
+    assert "1d6 it is" in said
+    assert "6d6 it is" not in said
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
