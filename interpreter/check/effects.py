@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import reduce
 from itertools import chain
 from typing import TypeAlias, TypeVar
 
@@ -119,10 +118,14 @@ def check_effects(graph: CallGraph, problems: Problems) -> None:
         if isinstance(code, Formula) and not isinstance(code.value, ir.Constant)
         if not _may_act(symbol, code)
     ]
-    acting = gathered(inert, action_of, graph.called_by, lambda own, called: own or called, "")
+    acting = gathered(inert, _last_action, graph.called_by, lambda own, called: own or called)
     for formula in inert:
         if acting[id(formula)]:
             _require_inaction(formula, graph, acting, problems)
+
+
+def _last_action(nodes: list[AnyNode]) -> str:
+    return next(filter(None, map(action_of, reversed(nodes))), "")
 
 
 def _may_act(symbol: symbols.Symbol, formula: Formula) -> bool:
@@ -138,10 +141,10 @@ def _may_act(symbol: symbols.Symbol, formula: Formula) -> bool:
 
 def gathered(
     roots: Iterable[Code],
-    mark_of: Callable[[AnyNode], _M],
+    mark_of: Callable[[list[AnyNode]], _M],
     leads_to: Callable[[AnyNode], list[Code]],
     merge: Callable[[_M, _M], _M],
-    blank: _M,
+    nodes_of: Callable[[Code], Iterable[AnyNode]] = nodes_of,
 ) -> dict[int, _M]:
     """By the identity of all code that `roots` lead to, the marks of its nodes and of theirs."""
     marks: dict[int, _M] = {}
@@ -150,7 +153,7 @@ def gathered(
     while unread:
         if id(code := unread.pop()) not in marks:
             nodes = list(nodes_of(code))
-            marks[id(code)] = reduce(merge, map(mark_of, reversed(nodes)), blank)
+            marks[id(code)] = mark_of(nodes)
             for used in chain.from_iterable(map(leads_to, nodes)):
                 users.setdefault(id(used), set()).add(id(code))
                 unread.append(used)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from operator import or_
 
 from rulewright.interpreter.check.effects import AnyNode, CallGraph, gathered
@@ -34,16 +34,11 @@ def note_reads(book: Rulebook, graph: CallGraph) -> None:
     for_others = {statement for trigger in triggers for statement in trigger.body.statements}
     bits: dict[tuple[str, bool], int] = {}
 
-    def mask_of(names: Iterable[tuple[str, bool]]) -> int:
-        return sum(bits.setdefault(name, 1 << len(bits)) for name in {*names})
+    def mask_of(nodes: list[AnyNode]) -> int:
+        reads = (_FOR_OTHERS if node in for_others else _read_by(book, node) for node in nodes)
+        return sum(bits.setdefault(name, 1 << len(bits)) for name in set().union(*reads))
 
-    masks = gathered(
-        watched,
-        lambda node: mask_of(_FOR_OTHERS if node in for_others else _read_by(book, node)),
-        lambda node: graph.called_by(node) + graph.read_by(node),
-        or_,
-        0,
-    )
+    masks = gathered(watched, mask_of, lambda n: graph.called_by(n) + graph.read_by(n), or_)
     for formula in watched:
         found = {name for name, bit in bits.items() if masks[id(formula)] & bit}
         shared = (name for name, is_shared in found if name and (is_shared or _OTHERS in found))

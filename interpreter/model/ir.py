@@ -421,6 +421,8 @@ _LEAVES = frozenset([Constant, Local])
 
 def children(part: Any) -> list[Expression | Statement]:
     """The expressions and statements directly inside a node, a block or an arm."""
+    if type(part) is Constant or type(part) is Local:  # the commonest nodes
+        return []
     found: list[Any] = []
     for inner in part if isinstance(part, tuple) else part.__dict__.values():
         if isinstance(inner, Node):

@@ -113,7 +113,7 @@ class CodeIndex:
     def _fields_read(self) -> dict[int, set[Source]]:
         """For each piece of code, the fields that it reads, however indirectly."""
         codes = (code for _, code in self.code)
-        return gathered(codes, lambda node: fields_in([node]), self._used_by, or_, set())
+        return gathered(codes, fields_in, self._used_by, or_, self.nodes_of)
 
     @cached_property
     def _compared_fields(self) -> set[Source]:
