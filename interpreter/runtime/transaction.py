@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import filterfalse, repeat
 from typing import Any
 
 from rulewright.interpreter.model import ir
 from rulewright.interpreter.model.dice import Pool
-from rulewright.interpreter.model.errors import CommandError, past_limit
+from rulewright.interpreter.model.errors import CommandError, Refused, past_limit
 from rulewright.interpreter.model.values import Roll, is_same
 from rulewright.interpreter.runtime.cards import Pile
 from rulewright.interpreter.runtime.compiled_rulebook import CompiledRulebook
@@ -142,3 +143,25 @@ class Transaction:
         self.state.put_all(self.journal)
         self.journal.clear()
         self.unsettled.clear()
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """A refusal takes back what was done inside, and leaves the rest of the command alone."""
+        journal, self.journal = self.journal, {}
+        lists: tuple[list[Any], ...] = (self.events, self.messages, self.remarks, self.calls)
+        sizes, under_way, depth = list(map(len, lists)), self.under_way, self.formula_depth
+        try:
+            yield
+        except Refused:
+            self.roll_back()
+            for held, size in zip(lists[1:], sizes[1:], strict=True):
+                del held[size:]
+            # `why` may still show how far it got, but nothing of it was said.
+            rest = self.events[sizes[0] :]
+            self.events[sizes[0] :] = [e for e in rest if not isinstance(e.detail, Message)]
+            self.under_way, self.formula_depth = under_way, depth
+            raise
+        finally:
+            for key, before in self.journal.items():
+                journal.setdefault(key, before)
+            self.journal = journal

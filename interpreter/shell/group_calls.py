@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import starmap
-from typing import Any
 
 from rulewright.interpreter.check.conversions import convert
 from rulewright.interpreter.check.scope import Scope
@@ -21,7 +18,6 @@ from rulewright.interpreter.model.symbols import find
 from rulewright.interpreter.model.types import Tag, list_of
 from rulewright.interpreter.runtime.events import Message
 from rulewright.interpreter.runtime.state import KIND, RESULT
-from rulewright.interpreter.runtime.transaction import Transaction
 from rulewright.interpreter.shell.context import CommandContext
 from rulewright.interpreter.shell.several import everyone_named, group_meant, taking_part
 from rulewright.interpreter.shell.words import Line, Word
@@ -63,7 +59,7 @@ def call_for_each(command: CommandContext, node: ir.Call, spread: ir.Argument) -
     for who in names:
         own = Outcome(outcome.line, outcome.actor)
         try:
-            with all_or_nothing(run):
+            with run.all_or_nothing():
                 _call_for(command, own, node, given | {spread.name: who}, spread.name)
         except Refused as refusal:
             if who not in refusal.message:
@@ -105,29 +101,6 @@ def _call_for(
         arguments = tuple(a._replace(value=this) if a.name == spread else a for a in arguments)
     values = command.execute(compile_arguments(run.rules, parameters, arguments))
     call_procedure(run, own, node.replace(arguments=arguments), values)
-
-
-@contextmanager
-def all_or_nothing(run: Transaction) -> Iterator[None]:
-    """A refusal takes back what was done inside, and leaves the rest of the command standing."""
-    journal, run.journal = run.journal, {}
-    lists: tuple[list[Any], ...] = (run.events, run.messages, run.remarks, run.calls)
-    sizes, under_way, depth = list(map(len, lists)), run.under_way, run.formula_depth
-    try:
-        yield
-    except Refused:
-        run.roll_back()
-        for held, size in zip(lists[1:], sizes[1:], strict=True):
-            del held[size:]
-        # `why` may still show how far it got, but nothing of it was said.
-        rest = run.events[sizes[0] :]
-        run.events[sizes[0] :] = [e for e in rest if not isinstance(e.detail, Message)]
-        run.under_way, run.formula_depth = under_way, depth
-        raise
-    finally:
-        for key, before in run.journal.items():
-            journal.setdefault(key, before)
-        run.journal = journal
 
 
 def as_expression(scope: Scope, node: ir.Call) -> ir.Expression:

@@ -12,7 +12,6 @@ from rulewright.interpreter.model.values import show
 from rulewright.interpreter.runtime.state import NOTES
 from rulewright.interpreter.shell.context import CommandContext
 from rulewright.interpreter.shell.dispatch import commands_of
-from rulewright.interpreter.shell.group_calls import all_or_nothing
 from rulewright.interpreter.shell.lines import carry_out
 from rulewright.interpreter.shell.words import Line
 from rulewright.interpreter.source.phrases import tr
@@ -150,7 +149,7 @@ def _is_taken(reader: ValueReader, who: str, call: Call) -> bool:
     arguments = (ir.Argument(k, ir.Constant(span, parameters[k].type, v)) for k, v in given.items())
     compiled = run.rules.compile(ir.Call(span, procedure.result, procedure, (*arguments,)))
     try:
-        with all_or_nothing(run):
+        with run.all_or_nothing():
             return compiled(run, []) is not False and call.is_whole
     except Refused:
         return False
