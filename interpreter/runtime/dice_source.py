@@ -22,7 +22,7 @@ from rulewright.interpreter.model.errors import UsageError, past_limit
 from rulewright.interpreter.runtime.cards import Pile
 from rulewright.interpreter.source import limits
 from rulewright.interpreter.source.names import counted
-from rulewright.interpreter.source.phrases import tr
+from rulewright.interpreter.source.phrases import series, tr
 from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.syntax.characters import fold
 
@@ -83,7 +83,7 @@ def as_faces(
     ]
     if len(units := {n % 10 for n in whole}) > 1:
         message = tr(
-            "{items} cannot share one units die", items=tr(" and ").join(map(str, whole[:20]))
+            "{items} cannot share one units die", items=series(map(str, whole[:20]), tr(" and "))
         )
         raise UsageError(
             message, tr("give the other dice of {pool} as tens, as in `73,20`", pool=pool)

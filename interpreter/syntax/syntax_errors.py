@@ -7,7 +7,7 @@ from collections.abc import Collection
 from rulewright.interpreter.source.diagnostics import Mistake
 from rulewright.interpreter.source.limits import too_deep
 from rulewright.interpreter.source.names import nearest
-from rulewright.interpreter.source.phrases import Phrase, tr
+from rulewright.interpreter.source.phrases import Phrase, series, tr
 from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.syntax.tokens import RESERVED, Token
 
@@ -91,7 +91,7 @@ def _wanted(
             tr("`{kind}`", kind=kind.lower()) for kind in ("IN", "START", "END") if kind in expected
         ]
         if words or "NAME" in expected:
-            return tr("a name") if "NAME" in expected else tr(" or ").join(words)
+            return tr("a name") if "NAME" in expected else series(words, tr(" or "))
     if "IF" in types[1:] and "ELSE" not in types and "FOR" not in types:
         return tr("`else` and another value")
     if opened:

@@ -135,3 +135,16 @@ def test_a_readmes_start_plays(cli, game, heading):
     lines = text.partition(f"## {heading}\n")[2].split("```")[1]
     assert len(lines.splitlines()) > 5
     assert cli("play", game, "--seed=1", input=lines).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("note Jean ment", "Jean Blanc ou Jean Roux"),
+        ("percentile 50 bonus=1 --dice 73,24", "73 et 24"),
+        ("let x", "`:` ou `=`"),
+    ],
+)
+def test_the_word_between_a_mistakes_items_is_translated(play, line, words):
+    play(game := Game("coc7", lang="fr"), 'add detective "Jean Roux"', 'add detective "Jean Blanc"')
+    assert words in shown(game, line)

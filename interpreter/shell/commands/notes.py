@@ -17,7 +17,7 @@ from rulewright.interpreter.shell.reports import sheet_data
 from rulewright.interpreter.shell.several import everyone_named
 from rulewright.interpreter.shell.words import Line, Word
 from rulewright.interpreter.source.names import counted, loose, words_of
-from rulewright.interpreter.source.phrases import tr
+from rulewright.interpreter.source.phrases import series, tr
 from rulewright.interpreter.syntax.characters import fold
 
 _LONGEST_NAME = 8  # in words
@@ -81,7 +81,7 @@ def _subject(command: CommandContext, text: str) -> tuple[str, str]:
         if fits[1:]:
             hint = tr("write `note {fits} ...`, or `note world ...` for the game", fits=fits[0])
             raise UsageError(
-                tr("`{name}` could be {items}", name=name, items=tr(" or ").join(fits[:6])), hint
+                tr("`{name}` could be {items}", name=name, items=series(fits[:6], tr(" or "))), hint
             )
         if fits:
             return fits[0], text[end:].strip()
