@@ -38,14 +38,14 @@ def resolve_type(book: Rulebook, written: tree.TypeName) -> Type:
     if written.item and written.key:
         key = resolve_type(book, written.key)
         if name != "map" or key.tag not in (Tag.ENUM, Tag.TEXT):
-            message, hint = f"there is no type `{name}[{key}, ...]`", "write `map[ENUM, T]`"
-            raise Mistake("unknown-type", message, written.key.span, f"{hint} or `{name}[T]`")
+            hint = tr("write `map[ENUM, T]` or `{text}[T]`", text=name)
+            raise _no_such_type(f"{name}[{key}, ...]", written.key.span, hint)
         return types.map_of(resolve_type(book, written.item), key.name)
     if written.item:
         wrap = {"?": types.optional, "list": types.list_of, "map": types.map_of}.get(name)
         if not wrap:
-            hint = "only `list[...]` and `map[...]` take a type in brackets"
-            raise Mistake("unknown-type", f"there is no type `{name}[...]`", written.span, hint)
+            hint = tr("only `list[...]` and `map[...]` take a type in brackets")
+            raise _no_such_type(f"{name}[...]", written.span, hint)
         return wrap(resolve_type(book, written.item))
     for symbols in (book.kinds, book.records):
         if name in symbols:
@@ -56,20 +56,27 @@ def resolve_type(book: Rulebook, written: tree.TypeName) -> Type:
     if len(enums) == 1:
         return mention(written.span, enums[0]).type
     if enums:
-        message = f"several kinds have a state machine `{name}`"
-        raise Mistake("ambiguous-name", message, written.span, "give them different names")
+        message = tr("several kinds have a state machine `{name}`", name=name)
+        raise Mistake("ambiguous-name", message, written.span, tr("give them different names"))
     if (feature := book.conditions.get(name)) and feature.instance:
         mention(written.span, feature)
         return feature.instance.type
     if name == "instance":
         return types.ANY_INSTANCE
     if name in ("list", "map"):
-        hint = f"write `{name}[int]`, `{name}[text]` or the like"
-        raise Mistake("unknown-type", f"`{name}` needs the type of its items", written.span, hint)
+        message = tr("`{text}` needs the type of its items", text=name)
+        hint = tr("write `{text}[int]`, `{text}[text]` or the like", text=name)
+        raise Mistake("unknown-type", message, written.span, hint)
     known = [*types.BASIC, *book.kinds, *book.records, *(e.name for e in book.enums.values())]
     near = _ELSEWHERE.get(name) or nearest(name, known)
-    hint = f"did you mean `{near}`?" if near else f"the types are {listing(known, 'and')}"
-    raise Mistake("unknown-type", f"there is no type `{name}`", written.span, hint)
+    if near:
+        raise _no_such_type(name, written.span, tr("did you mean `{name}`?", name=near))
+    hint = tr("the types are {names}", names=listing(known, "and"))
+    raise _no_such_type(name, written.span, hint)
+
+
+def _no_such_type(text: str, span: Span, hint: str) -> Mistake:
+    return Mistake("unknown-type", tr("there is no type `{text}`", text=text), span, hint)
 
 
 def declared_type(

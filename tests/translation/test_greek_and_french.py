@@ -143,8 +143,10 @@ def test_a_readmes_start_plays(cli, game, heading):
         ("note Jean ment", "Jean Blanc ou Jean Roux"),
         ("percentile 50 bonus=1 --dice 73,24", "73 et 24"),
         ("let x", "`:` ou `=`"),
+        ("let x: foo = 1", "pas de type `foo`"),
+        ("let x: list = []", "par exemple `list[int]` ou `list[text]`"),
     ],
 )
-def test_the_word_between_a_mistakes_items_is_translated(play, line, words):
+def test_each_word_of_a_mistake_is_translated(play, line, words):
     play(game := Game("coc7", lang="fr"), 'add detective "Jean Roux"', 'add detective "Jean Blanc"')
     assert words in shown(game, line)
