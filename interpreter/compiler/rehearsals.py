@@ -15,9 +15,12 @@ from rulewright.interpreter.runtime.compiled_rulebook import Invoke
 from rulewright.interpreter.runtime.dice_source import RandomDice
 from rulewright.interpreter.runtime.state import ABSENT, CONDITIONS, DELETED, KIND, Key, State
 from rulewright.interpreter.runtime.transaction import Transaction
+from rulewright.interpreter.source import limits
 
 _MOST_NAMES = 200
 _MOST_RESULTS = 1_000
+# Rehearsals start at this depth and serve only above it, so none hides a call that is too deep.
+_DEPTH = limits.DEPTH // 2
 
 
 class _NeedsAGame(Exception):
@@ -38,7 +41,8 @@ class _Alone(State):
         self.who = who
 
     def __contains__(self, key: Any) -> bool:
-        if key != DELETED and self.who not in (key[0], holder_of(key[0])):
+        is_own = self.who and key[0] and self.who in (key[0], holder_of(key[0]))
+        if not is_own and key != DELETED:
             raise _NeedsAGame
         return super().__contains__(key)
 
@@ -56,7 +60,7 @@ def _rehearse(
     real: Transaction, who: str | None, action: Invoke, given: list[Any]
 ) -> _Rehearsal | None:
     run = Transaction(real.rules, _Alone(who), RandomDice(0), _needs_a_game, real.steps)
-    run.calls, run.formula_depth = real.calls.copy(), real.formula_depth
+    run.calls, run.formula_depth = [""] * _DEPTH, _DEPTH
     try:
         for key in ((who, KIND), (who, CONDITIONS)) if who else ():
             run.write(key, real.state[key])
@@ -69,6 +73,11 @@ def _rehearse(
     return _Rehearsal(result, written, real.steps - run.steps)
 
 
+def _is_deep(run: Transaction) -> bool:
+    """This holds inside any rehearsal too."""
+    return len(run.calls) + run.formula_depth >= _DEPTH
+
+
 def remembering_results(invoke: Invoke) -> Invoke:
     """For a procedure whose arguments are the same whenever they are equal."""
     known: dict[tuple[Any, ...], _Rehearsal] = {}
@@ -76,13 +85,16 @@ def remembering_results(invoke: Invoke) -> Invoke:
 
     def remembered(run: Transaction, values: list[Any]) -> Any:
         nonlocal room
-        if not (found := known.get(key := tuple(values))):
-            if not room or type(run.state) is _Alone:
-                return invoke(run, values)
-            if not (found := _rehearse(run, None, invoke, values.copy())):
-                room = 0
-                return invoke(run, values)
-            known[key], room = found, room - 1
+        if _is_deep(run):
+            return invoke(run, values)
+        if not (found := known.get(key := tuple(values))) and room:
+            # A first run has steps that no later one takes, such as finding a table's row.
+            found = _rehearse(run, None, invoke, [*key]) and _rehearse(run, None, invoke, [*key])
+            if found:
+                known[key] = found
+            room = room - 1 if found else 0
+        if not found:
+            return invoke(run, values)
         run.spend(found.steps)
         return found.result
 
@@ -100,7 +112,7 @@ class Arrivals:
     def repeat(self, run: Transaction, who: str) -> bool:
         """Writes what this arrival wrote before. False if it has to be played out."""
         is_disturbed = run.unsettled.keys() - {who} or run.departed or DELETED in run.state
-        if is_disturbed or not self._is_settled:
+        if is_disturbed or _is_deep(run) or not self._is_settled:
             return False
         if who not in self._known:
             if len(self._known) < _MOST_NAMES:

@@ -285,3 +285,52 @@ def test_a_long_chain_of_small_procedures_meets_the_limit_on_depth(write, traced
     session = new_game(compile_rulebook(load(write("chain.yaml", text)), traced), {})
     error = play_line(session, "step0").error
     assert (error and error.code) == code
+
+
+def untraced(write, text):
+    session = new_game(
+        compile_rulebook(load(write("r.yaml", f"format: 1\nname: r\n{text}")), False), {}
+    )
+    return lambda line: play_line(session, line)
+
+
+HELPED = """
+kinds:
+  unit: {stats: {might: int = 0}}
+procedures:
+  bonus: {params: {n: int, helper: "unit? = none"}, do: return n + 1}
+  alone: {params: {n: int}, do: return bonus(n)}
+features:
+  keen: {for: unit, triggers: {extra: {on: after bonus, for: helper, do: result += 1}}}
+triggers:
+  muster: {on: added unit, do: self.might = bonus(4)}
+"""
+
+
+def test_a_trigger_may_be_for_an_argument_that_is_none(write):
+    do = untraced(write, HELPED)
+    assert do("alone(1)").result == 2
+    for _ in range(3):
+        assert do('(new unit(name="A")).might').result == 5
+        assert do("delete A").ok
+
+
+def test_a_calculation_that_has_been_made_before_is_still_too_deep(write):
+    do = untraced(
+        write,
+        "procedures:\n"
+        "  two: {params: {n: int}, do: 'return sum([n for i in 1..2])'}\n"
+        "  down: {params: {n: int}, returns: int, do: return down(n - 1) if n > 0 else two(1)}\n",
+    )
+    # The calls are `down` for each of 0 to n, and then `two`.
+    assert [do(f"down({n})").result for n in (1, 98)] == [2, 2]
+    assert do("down(99)").error.code == "limit"
+
+
+def test_a_calculation_pays_for_finding_a_row_only_once(write):
+    rows = ", ".join(f"{n}: {2 * n}" for n in range(1, 1001))
+    table = f"tables:\n  prices: {{type: int, rows: {{{rows}}}}}\n"
+    do = untraced(
+        write, table + "procedures:\n  price: {params: {n: int}, do: 'return prices[n]'}\n"
+    )
+    assert do("sum(price(5) for i in 1..20000)").result == 200_000

@@ -249,3 +249,31 @@ def test_a_local_is_kept_for_a_later_lap_that_reads_it(ask_procedure, statements
 )
 def test_a_dice_value_is_rolled_as_its_parts_are(ask_procedure, pool):
     ask_procedure(f"let pool = dice({pool})\nreturn roll(pool) * d2").require_agreement(10**4)
+
+
+CONTESTS = """\
+  contest:
+    returns: clash
+    do: |
+      let a = d20
+      let b = d20
+      return clash(mine=a, theirs=b, won=a > b)
+  all_won:
+    params: {x: clash, y: clash, z: clash, w: clash}
+    do: return x.won and y.won and z.won and w.won
+records:
+  clash: {mine: int, theirs: int, won: bool}
+"""
+
+
+@pytest.mark.parametrize("trigger", ["", "triggers: {idle: {on: after contest, do: pass}}"])
+def test_records_merge_before_they_are_passed_on(ask_procedure, trigger):
+    asked = ask_procedure(
+        "return all_won(contest(), contest(), contest(), contest())", CONTESTS + trigger
+    )
+    assert asked.solved()[True] == F(190, 400) ** 4
+
+
+def test_the_dice_of_a_value_count_as_steps(ask_procedure):
+    with pytest.raises(Fault, match="1,000,000 steps"):
+        ask_procedure("let t = 0\nfor i in 1..150: t += roll(dice(10000d1))\nreturn t").solved()

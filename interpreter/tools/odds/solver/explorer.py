@@ -123,6 +123,7 @@ class Explorer(Transaction):
                 error.span = error.span or span
                 raise
             self._totals[value] = Die(odds)
+        self.spend(value.number if isinstance(value, Pool) and value.is_plain else 1)
         return self.choose(self._totals[value])
 
     def draw(self, pile: Pile, span: Span) -> str:

@@ -18,6 +18,7 @@ from rulewright.interpreter.runtime.state import COUNT
 from rulewright.interpreter.tools.odds.solver.card_detail import Details, as_card_order
 from rulewright.interpreter.tools.odds.solver.cards import Dealer
 from rulewright.interpreter.tools.odds.solver.demand import Demand, trimmed
+from rulewright.interpreter.tools.odds.solver.explorer import Trim
 from rulewright.interpreter.tools.odds.solver.faces import ORDERED, UNORDERED
 from rulewright.interpreter.tools.odds.solver.flow import Flow
 from rulewright.interpreter.tools.odds.solver.list_order import Ordering, is_sortable
@@ -121,13 +122,15 @@ class SolverHooks(Hooks):
             compile(block), lambda: Flow(self.rules, block, wanted, procedure), is_body=True
         )
 
+    def _trim_for(self, node: ir.Call) -> Trim | None:
+        """Drops the fields of a result that are never read here, so that outcomes merge."""
+        wanted = self._demand.of(node) if types.holds(node.type, Tag.RECORD) else None
+        return None if wanted is None else partial(trimmed, wanted=wanted)
+
     def call_at(self, node: ir.Call, invoke: Invoke) -> Invoke:
-        """Drops the fields of the result that are never read here, so that outcomes merge."""
-        if not types.holds(node.type, Tag.RECORD) or (wanted := self._demand.of(node)) is None:
+        """Where no trigger sees the result, the body trims it, which spares a replay of each."""
+        if not (self._runs_alone(node.procedure) and (trim := self._trim_for(node))):
             return invoke
-        trim = partial(trimmed, wanted=wanted)
-        if not self._runs_alone(node.procedure):
-            return lambda run, values: trim(invoke(run, values))
 
         def trimming(run: Any, values: list[Any]) -> Any:
             run.trim = trim
@@ -180,6 +183,9 @@ class SolverHooks(Hooks):
         match node:
             case ir.ClockRead(unit=str() as unit):
                 return _reading_count(unit, closure)
+            case ir.Call() if not self._runs_alone(node.procedure):
+                if trim := self._trim_for(node):
+                    return ExpressionRegion(node, lambda run, frame: trim(closure(run, frame)))
             case ir.Roll():
                 return self._roll(node, closure)
             case ir.Operation(operator=Op.FACES):

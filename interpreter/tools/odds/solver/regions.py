@@ -12,10 +12,11 @@ from typing import Any
 from rulewright.interpreter.model import ir
 from rulewright.interpreter.runtime.compiled_rulebook import Closure, Frame
 from rulewright.interpreter.runtime.state import Memo
-from rulewright.interpreter.tools.odds.distribution import Distribution
+from rulewright.interpreter.tools.odds.distribution import Distribution, tally
 from rulewright.interpreter.tools.odds.solver.explorer import Explorer, Rolled, Trim
 from rulewright.interpreter.tools.odds.solver.flow import Flow
-from rulewright.interpreter.tools.odds.solver.packed_state import LANE
+from rulewright.interpreter.tools.odds.solver.packed_state import LANE, Values
+from rulewright.interpreter.tools.odds.solver.paths import Die
 from rulewright.interpreter.tools.odds.solver.propagation import spread
 from rulewright.interpreter.tools.odds.solver.slicer import variables_read
 
@@ -75,9 +76,18 @@ def _trimmed(signal: Any, trim: Trim) -> Any:
 
 def _through(run: Explorer, flow: Flow, frame: Frame, trim: Trim | None) -> Any:
     given, world = flow.lanes.pack(frame, flow.entry.live, run.values), run.world()
-    die = run.recall((flow, given, trim), world) or run.learn(
-        (flow, given, trim), world, lambda: _ends(run, flow, given, world, trim)
-    )
+
+    def whole() -> Die:
+        return run.recall((flow, given), world) or run.learn(
+            (flow, given), world, lambda: spread(run, flow, given, world)
+        )
+
+    if trim:
+        die = run.recall((flow, given, trim), world) or run.learn(
+            (flow, given, trim), world, lambda: _merged(whole(), trim, run.values)
+        )
+    else:
+        die = whole()
     left = run.follow(die, world)
     if flow.exit.live:
         for slot, value in flow.lanes.unpack(left, flow.exit.live, run.values).items():
@@ -85,10 +95,8 @@ def _through(run: Explorer, flow: Flow, frame: Frame, trim: Trim | None) -> Any:
     return run.values[left & LANE]
 
 
-def _ends(run: Explorer, flow: Flow, given: int, world: int, trim: Trim | None) -> Distribution:
-    ends, values = spread(run, flow, given, world), run.values
-    if not trim:
-        return ends
+def _merged(die: Die, trim: Trim, values: Values) -> Distribution:
     # No local outlasts a procedure, so the frame at its exit is just its signal.
     merged: Memo[int, int] = Memo(lambda left: values.number(_trimmed(values[left], trim)))
-    return ends.map(lambda end: (merged[end[0]], end[1]))
+    ends = tally(((merged[left], change), weight) for (left, change), weight in die.faces)
+    return Distribution(ends, die.denominator, die.refused, die.residual)
