@@ -236,12 +236,12 @@ class Explorer(Transaction):
         state, outer = self.state, self.state.reads
         state.reads = 0
         try:
-            die, reads = Die(coarsened(work_out(), self.effort.allowance)), state.reads
+            odds, reads = coarsened(work_out(), self.effort.allowance), state.reads
         finally:
             state.reads |= outer
         key = (region, len(self.calls)) if reads & READS_DEPTH else region
         by_fields = self._known.setdefault(key, {})
-        by_fields.setdefault(reads, {})[world & state.masks[reads]] = die
+        by_fields.setdefault(reads, {})[world & state.masks[reads]] = die = Die(odds, reads)
         return die
 
     def forget(self) -> None:

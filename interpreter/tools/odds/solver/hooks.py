@@ -215,7 +215,9 @@ class SolverHooks(Hooks):
 
     def _can_roll(self, node: ir.Expression | ir.Statement) -> bool:
         if node not in self._may_roll:
-            is_source = isinstance(node, ir.Deal | ir.Roll | ir.Call | ir.Lookup | ir.New | ir.Dice)
+            is_source = isinstance(node, ir.Deal | ir.Roll | ir.Call | ir.Lookup | ir.New) or (
+                isinstance(node, ir.Dice) and node.type.tag is not Tag.DICE
+            )
             self._may_roll[node] = is_source or any(map(self._can_roll, ir.children(node)))
         return self._may_roll[node]
 

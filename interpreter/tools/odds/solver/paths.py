@@ -9,11 +9,15 @@ from rulewright.interpreter.tools.odds.solver.masses import Masses
 
 
 class Die:
-    """A distribution laid out for choosing from; `faces` pairs each outcome with its weight."""
+    """A distribution laid out for choosing from; `faces` pairs each outcome with its weight.
 
-    __slots__ = ("denominator", "faces", "is_certain", "refused", "residual")
+    A region's die serves every state that agrees on the fields that it `reads`.
+    """
 
-    def __init__(self, odds: Distribution) -> None:
+    __slots__ = ("denominator", "faces", "is_certain", "reads", "refused", "residual")
+
+    def __init__(self, odds: Distribution, reads: int = 0) -> None:
+        self.reads = reads
         self.faces = list(odds.weights.items())
         self.denominator = odds.denominator
         self.refused = odds.refused

@@ -57,11 +57,16 @@ def _take(
     run: Explorer, step: Step, arrived: Distribution, waiting: _Waiting, finished: Masses
 ) -> None:
     current, denominator, tick = None, 0, run.budget.tick
+    last_frame, mask, seen = -1, 0, 0
     for (frame, world), weight in arrived.weights.items():
-        die = step.die(run, frame, world)
-        tick(1 + len(die.faces) // 8)
-        if denominator != arrived.denominator * die.denominator:
-            current, denominator = None, arrived.denominator * die.denominator
+        # Neighbours mostly differ only in what this step does not read, and so share its die.
+        if frame != last_frame or world & mask != seen:
+            die = step.die(run, frame, world)
+            mask, work = run.state.masks[die.reads], 1 + len(die.faces) // 8
+            last_frame, seen = frame, world & mask
+            if denominator != arrived.denominator * die.denominator:
+                current, denominator = None, arrived.denominator * die.denominator
+        tick(work)
         if die.refused or die.residual:
             finished.lose(weight * die.refused, weight * die.residual, denominator)
         for ((target, kept, written), change), share in die.faces:
