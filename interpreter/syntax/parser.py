@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-import io
-import os
-import pickle
 import re
-import zlib
 from functools import cache as once
 from typing import TYPE_CHECKING, Any
 
-from rulewright.interpreter.source import cache, limits
+from rulewright.interpreter.source import limits
 from rulewright.interpreter.source.diagnostics import Mistake
-from rulewright.interpreter.source.files import PACKAGE
 from rulewright.interpreter.source.phrases import tr
 from rulewright.interpreter.source.positions import Span
 from rulewright.interpreter.syntax import dialects, strings, tree
@@ -140,20 +135,7 @@ def _placed(mistake: Mistake, span: Span) -> Mistake:
 
 @once
 def _lark() -> Lark:
-    import lark
-
+    from rulewright.interpreter.syntax import parse_tables
     from rulewright.interpreter.syntax.builder import Builder
 
-    with open(os.path.join(PACKAGE, "grammar", "rulewright.lark"), encoding="utf-8") as file:
-        grammar = file.read()
-    name = f"parser-{lark.__version__}-{zlib.crc32(grammar.encode()):x}"
-    # Lark's public `load` cannot take a transformer. Even new tables go this way, since as loaded
-    # they are keyed by plain texts, and parse a fifth faster.
-    restore: Any = lark.Lark._load_from_dict
-    if not (saved := cache.read(name)):
-        starts = ["line", "arm", "expression", "type"]
-        new = lark.Lark(grammar, parser="lalr", lexer="basic", start=starts, keep_all_tokens=True)
-        new.save(buffer := io.BytesIO())
-        cache.write(name, saved := buffer.getvalue())
-    tables = pickle.loads(saved)
-    return restore(tables["data"], tables["memo"], transformer=Builder(_quoted))  # type: ignore[no-any-return]
+    return parse_tables.parser(Builder(_quoted))
