@@ -416,12 +416,12 @@ class Delete(Statement):
     who: Expression
 
 
-_LEAVES = frozenset([Constant, Local])
+_LEAVES = frozenset([Constant, Local])  # the commonest nodes
 
 
 def children(part: Any) -> list[Expression | Statement]:
     """The expressions and statements directly inside a node, a block or an arm."""
-    if type(part) is Constant or type(part) is Local:  # the commonest nodes
+    if type(part) in _LEAVES:
         return []
     found: list[Any] = []
     for inner in part if isinstance(part, tuple) else part.__dict__.values():
