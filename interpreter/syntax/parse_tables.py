@@ -33,8 +33,15 @@ def tables_name() -> str:
 def shipped() -> Any:
     import json
 
+    moves: dict[str, Any] = {}  # equal ones are shared, which makes the pickle quick to load
+
     def numbered(keyed: dict[str, Any]) -> dict[Any, Any]:
-        return {int(key) if key.isdigit() else key: value for key, value in keyed.items()}
+        if not all(map(str.isdigit, keyed)):
+            return keyed
+        return {
+            int(key): moves.setdefault(repr(value), value) if isinstance(value, list) else value
+            for key, value in keyed.items()
+        }
 
     with open(SHIPPED, encoding="utf-8") as file:
         return json.load(file, object_hook=numbered)
