@@ -44,7 +44,7 @@ def convert(scope: Scope, value: ir.Expression, wanted: Type, what: Place = "") 
         # A character stands for the only such instance that they have.
         feature = scope.book.conditions.get(wanted.present.name)
         holds = feature.kind.type if feature and feature.kind else value.type.present
-        if feature and (types.fits(value.type.present, holds) or types.fits(holds, value.type)):
+        if feature and types.overlap(value.type.present, holds):
             return ir.Has(value.span, wanted.present, present(value), feature, ())
     if not types.fits(value.type, wanted):
         if not types.fits(value.type.present, wanted):

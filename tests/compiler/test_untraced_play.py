@@ -118,10 +118,13 @@ RULES += "".join(
 )
 
 
+def session_of(path, traced):
+    return new_game(compile_rulebook(load(path), traced), {})
+
+
 @pytest.fixture(params=["traced", "untraced"])
 def do(request, write):
-    rules = compile_rulebook(load(write("troupe.yaml", RULES)), request.param == "traced")
-    session = new_game(rules, {})
+    session = session_of(write("troupe.yaml", RULES), request.param == "traced")
 
     def play(*lines):
         for line in lines:
@@ -199,7 +202,7 @@ def test_what_only_seems_a_calculation_rolls_and_acts_each_time(do):
 
 @pytest.mark.parametrize("traced", [True, False])
 def test_a_procedure_that_says_something_says_it_each_time(write, traced):
-    session = new_game(compile_rulebook(load(write("troupe.yaml", RULES)), traced), {})
+    session = session_of(write("troupe.yaml", RULES), traced)
     outcome = play_line(session, "[announced(1), announced(1)]")
     assert [str(message) for message in outcome.messages] == ["Act 1", "Act 1"]
 
@@ -282,15 +285,13 @@ def test_each_hero_of_srd5_starts_the_same_untraced():
 def test_a_long_chain_of_small_procedures_meets_the_limit_on_depth(write, traced, length, code):
     steps = "".join(f"  step{n}: {{do: step{n + 1}()}}\n" for n in range(length))
     text = f"format: 1\nname: chain\nprocedures:\n{steps}  step{length}: {{do: pass}}\n"
-    session = new_game(compile_rulebook(load(write("chain.yaml", text)), traced), {})
+    session = session_of(write("chain.yaml", text), traced)
     error = play_line(session, "step0").error
     assert (error and error.code) == code
 
 
 def untraced(write, text):
-    session = new_game(
-        compile_rulebook(load(write("r.yaml", f"format: 1\nname: r\n{text}")), False), {}
-    )
+    session = session_of(write("r.yaml", f"format: 1\nname: r\n{text}"), traced=False)
     return lambda line: play_line(session, line)
 
 
