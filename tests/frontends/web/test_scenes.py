@@ -10,6 +10,7 @@ from rulewright.tests.players.scenes import CASTS, beats, demo_of
 
 expect = pytest.importorskip("playwright.sync_api").expect
 PATIENCE = 30_000
+PAST_A_DOUBLE_TAP = 500  # ms; the page takes the same request within 400 for one
 
 # What each game's players read on their phones at the end, and what only the GM does
 TOLD = {
@@ -25,7 +26,7 @@ class Person:
     """A page, and a second connection of the same seat that says what its controls are called."""
 
     def __init__(self, page, seat):
-        self.page, self.seat = page, seat
+        self.page, self.seat, self.last_request = page, seat, None
 
     def go_to(self, tab):
         self.page.locator(".phone-tabs").get_by_role("button", name=tab).click()
@@ -49,6 +50,9 @@ class Person:
                 page.locator(".composer summary").click()
             field = page.locator(f".composer [data-name={spec['name']}]")
             fill_in(field, spec, arguments[spec["name"]])
+        if request == self.last_request:
+            page.wait_for_timeout(PAST_A_DOUBLE_TAP)
+        self.last_request = request
         page.locator(".composer .primary").click()
         expect(page.locator(".composer")).to_have_text("", timeout=PATIENCE)
 
